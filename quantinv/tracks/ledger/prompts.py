@@ -46,28 +46,42 @@ _INSTRUCTIONS_WITH_HISTORY = """\
 You keep the books of a group that holds crypto assets. Write the journal entry of one transaction, in the books of \
 the legal entity that owns the `source` wallet, as that entity would post it today.
 
-- Nobody has written the policies down. `postedEntries` is a sample of the group's earlier entries, oldest first, each \
-with its evidence. One that was reversed counts for nothing, and all the others are right.
+- Nobody has written the policies down. `postedEntries` is a sample of the group's earlier entries, oldest first. Each \
+posts one transaction, or some together: its lines are then the sums, by account, of the lines that each would have \
+alone. One that was reversed counts for nothing, and all the others are right to the cent.
 - Each legal entity has its own policy on each of these matters, for every kind of transaction: moves between its \
-wallets, staking rewards, invoices (sales and purchases alike), the two legs of a trade, fees on trades, withdrawal \
-charges, perpetual funding, the order in which lots are used, how gains and losses are divided, sales tax, income paid \
-in advance, interest on loans, balances with other entities, and the shares of a common cost.
-- A policy holds throughout, unless the entity's entries show otherwise. Then it has two variants, and one thing \
-decides between them: the date, the gross value, the asset that moves, or whether the wallet is on an exchange.
+wallets; staking rewards; invoices (sales and purchases alike); the order in which a payment run pays invoices; the \
+two legs of a trade; fees on trades; withdrawal charges; perpetual funding; how gains and losses are divided; the rate \
+of sales tax; the part of the tax on an expense that it reclaims; up to when income paid in advance is revenue at \
+once; the unit of time by which that is prorated; how far interest on loans has been accrued; the days in a year of \
+interest; balances with other entities; and, for a common cost, whether the gross or the net value is shared, the key \
+by which it is shared (which may be the mean of the shares under two), and the markup.
+- Each of these policies holds throughout, unless the entity's entries show otherwise. Then it has two variants, and \
+one thing decides between them for each transaction: its date, its gross value, the asset that moves, or whether the \
+wallet is on an exchange.
 - The whole group shares the chart. Some accounts have only a code for a name. Use only open accounts, and of those \
 the one that matches the wallet, asset, entity or party. A bridge account that names a chain names the destination.
 - `transactionType` may be wrong or missing. Do not post related transactions, some of which have nothing to do with \
 this one. A payment settles an invoice only if their party and amount agree, and repays an advance only if a related \
-record shows one outstanding. A payment run settles in full the one set of invoices that adds up to its net value.
+record shows one outstanding. But a payment run pays the recorded invoices that it lists one after another, the last \
+of them in part. A payment on a loan first pays its simple interest up to today.
 - Use the base values as given. The wallet moves by the gross value, of which any fee is a part.
-- A gain or loss is realised only where there is `taxLotEvidence`. It lists every lot, and an entity uses only its \
-own. Its `earlierDisposals` have not been taken off the lots yet: each used those that it had by then, in the same \
-order as this one does. The gross quantity leaves the wallet at cost, and a part of a lot costs its share of the \
-lot's stated cost. Where holding periods matter, over 365 days is long, and the proceeds are shared by quantity. The \
-cash from closing a derivative is its realised result.
-- Round half up to the cent: the cost of each lot used, the tax, a month's revenue, each other entity's share, and the \
-long-term proceeds. What is left goes to the line that remains.
-- Give one line for each account. Debits must equal credits. `assetQuantity` is the gross quantity, with all its digits.
+- A gain or loss is realised only where there is `taxLotEvidence`. The gross quantity then leaves the wallet at cost. \
+Where holding periods matter, over 365 days is long, and the proceeds are shared by quantity. The cash from closing a \
+derivative is its realised result.
+- An earlier transaction with `lotsRelieved` had just those lots of its own. Today's draws on a register: `lots` has \
+each lot as it was acquired, and `earlierDisposals` has all that has left it since, from today's wallet, with the \
+total cost that each entry posted. A disposal uses what is left of the entity's own lots on its day, and a part of a \
+lot costs its share of the lot's stated cost. Either every disposal can use the lots of all the entity's wallets, or \
+none can. It takes them oldest first, newest first, by the highest unit cost, by the lowest, or by the highest with \
+all long-term lots before the others. The order has as few variants as explain the posted costs, and at most three. \
+Either the date or the gross value decides between them, and each holds in one range of that.
+- Round each of these half up to the cent, and nothing on the way to it: the cost of each lot that a disposal uses, \
+the long-term proceeds, the tax that is posted for each sale, payee or invoice, the revenue in what is left of a sale, \
+the whole interest and its accrued part, each other entity's share, and the markup on each rounded share. What is left \
+goes to the line that remains.
+- Give one line for each account. Debits must equal credits. `assetQuantity` is the gross quantity, with all its \
+digits.
 """
 
 
@@ -97,10 +111,21 @@ def read_evidence(prompt: str) -> JsonObject:
 
 
 def _field(key: str, value: object) -> str:
-    """Write a field of the evidence on one line, or the earlier entries on a line each."""
+    """Write a field of the evidence on one line, or the earlier entries with each transaction on a line."""
     if key == HISTORY_KEY and isinstance(value, list):
-        return f"{_dump(key)}: [\n" + ",\n".join(map(_dump, value)) + "\n]"
+        return f"{_dump(key)}: [\n" + ",\n".join(map(_posted_entry, value)) + "\n]"
     return f"{_dump(key)}: {_dump(value)}"
+
+
+def _posted_entry(entry: JsonObject) -> str:
+    """Write an earlier entry with each of its transactions and lines on a line of text."""
+    fields = [
+        f"{_dump(key)}: [\n  " + ",\n  ".join(map(_dump, value)) + "]"
+        if isinstance(value, list)
+        else _field(key, value)
+        for key, value in entry.items()
+    ]
+    return "{" + ", ".join(fields) + "}"
 
 
 def _dump(value: object) -> str:

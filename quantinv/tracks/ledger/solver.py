@@ -8,6 +8,7 @@ import re
 from collections.abc import Collection, Iterable
 from datetime import date
 from decimal import Decimal
+from functools import lru_cache
 
 from quantinv.tracks.ledger.entries import SignedLine, format_answer
 from quantinv.tracks.ledger.synthetic.chart import SEPARATORS, account_kinds, books_of
@@ -48,9 +49,10 @@ class ChartIndex:
         return fitting[0]
 
 
-def split_account(account: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def split_account(account: str) -> tuple[str, ...]:
     """Return the name of an account's kind and then its qualifiers, without its number."""
-    return _SEPARATOR.split(account.split(" ", 1)[1])
+    return tuple(_SEPARATOR.split(account.split(" ", 1)[1]))
 
 
 class Solver:

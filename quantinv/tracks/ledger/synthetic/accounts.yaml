@@ -40,7 +40,8 @@ security: { class: 6, names: [Code Security Reviews, Smart Contract Security], s
 marketing: { class: 6, names: [Marketing, Advertising and Promotion], scopes: [[entity]] }
 data: { class: 6, names: [Market Data, Price Feeds and Data], scopes: [[entity]] }
 
-# Most of these are near misses. Only protocol v2 posts to a few: deferred, accrued, tax and interest_expense.
+# Most of these are near misses. Only protocol v2 posts to a few: deferred, accrued, tax, other_income and
+# interest_expense.
 impairment: { class: 1, names: [Digital Asset Impairment Reserve, Crypto Valuation Allowance], scopes: [[asset]] }
 bank: { class: 1, names: [Cash at Bank, Bank Deposits], scopes: [[entity]] }
 prepaid_fee: { class: 1, names: [Prepaid Network Fees, Gas Fee Float], scopes: [[chain]] }

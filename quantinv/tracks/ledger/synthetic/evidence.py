@@ -101,14 +101,18 @@ class FunctionData(StrictModel):
 
 
 class ExternalParty(StrictModel):
-    """The organisation labels a customer with what it buys, and a vendor with its business."""
+    """The organisation labels a customer with what it buys, and a vendor with its business.
+
+    `sharedBy` has some figures of each entity that shares a cost. A service runs on both of its stated days.
+    """
 
     name: str
     relationship: Literal["customer", "vendor"]
     buys: str | None = None
     business: str | None = None
-    sharedWith: list[str] | None = None
-    monthsPaidInAdvance: int | None = None
+    sharedBy: dict[str, dict[str, int]] | None = None
+    serviceFrom: str | None = None
+    serviceTo: str | None = None
     includesSalesTax: bool | None = None
 
 
@@ -118,6 +122,7 @@ class Payee(StrictModel):
     name: str
     business: str
     valueBase: str
+    includesSalesTax: bool | None = None
 
 
 class RecurrenceProfile(StrictModel):
@@ -158,6 +163,8 @@ class InvoiceRecord(StrictModel):
     party: str
     business: str | None = None
     valueBase: str
+    dueDate: str | None = None
+    includesSalesTax: bool | None = None
     status: Literal["RECORDED", "VOID"] = "RECORDED"
 
 
@@ -172,12 +179,14 @@ class AdvanceRecord(StrictModel):
 
 
 class LoanRecord(StrictModel):
-    """An exchange lent this principal."""
+    """An exchange made a loan, of which this principal is still owed."""
 
     transactionDate: str
     recordType: Literal["LOAN"] = "LOAN"
     loanId: str
     principalBase: str
+    percentAYear: str
+    interestPaidTo: str
 
 
 RelatedRecord = TransferRecord | ExchangeRecord | InvoiceRecord | AdvanceRecord | LoanRecord
@@ -190,14 +199,22 @@ class StatedLot(StrictModel):
     quantity: str
     costBasisBase: str
     owner: str | None = None
+    wallet: str | None = None
 
 
 class StatedDisposal(StrictModel):
-    """An entity disposed of this quantity on an earlier day."""
+    """The entity disposed of this quantity on an earlier day, from the transaction's wallet."""
 
     disposedAt: str
     quantity: str
-    owner: str
+    grossValueBase: str
+
+
+class PostedDisposals(StrictModel):
+    """One earlier entry took these disposals out of the wallet, at this cost in all."""
+
+    disposals: list[StatedDisposal]
+    postedCostBase: str
 
 
 class TaxLotEvidence(StrictModel):
@@ -205,7 +222,7 @@ class TaxLotEvidence(StrictModel):
 
     methodology: str | None = None
     lots: list[StatedLot] | None = None
-    earlierDisposals: list[StatedDisposal] | None = None
+    earlierDisposals: list[PostedDisposals] | None = None
     lotsCreated: list[StatedLot] | None = None
     lotsRelieved: list[StatedLot] | None = None
     proceedsBase: str | None = None

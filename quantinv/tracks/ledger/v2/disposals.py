@@ -1,37 +1,21 @@
 """Scenarios of trades and of payments in coins, in which the lots must be chosen."""
 
-from datetime import timedelta
 from decimal import Decimal
-from typing import cast
 
-from quantinv.books.lots import ZERO, Holding, Lot, LotMethod
+from quantinv.books.lots import ZERO
 from quantinv.core.protocol import CASH, RISKY
 from quantinv.tracks.ledger.entries import SignedLine
-from quantinv.tracks.ledger.synthetic.evidence import (
-    INFLOW,
-    OUTFLOW,
-    ExternalParty,
-    StatedDisposal,
-    StatedLot,
-    TaxLotEvidence,
-)
+from quantinv.tracks.ledger.synthetic.evidence import INFLOW, OUTFLOW, ExternalParty
 from quantinv.tracks.ledger.synthetic.income import draw_invoice
 from quantinv.tracks.ledger.synthetic.parties import VENDORS, Wallet
-from quantinv.tracks.ledger.synthetic.posting_rules import LONG_TERM_DAYS
 from quantinv.tracks.ledger.synthetic.trades import other_leg_account
 from quantinv.tracks.ledger.synthetic.transactions import MEDIUM, Transaction, TransactionBuilder, ValueRange, to_cents
-from quantinv.tracks.ledger.v2.policies import Group, round_half_up
+from quantinv.tracks.ledger.v2.lots import QUANTITY_STEP, gains_by_kind, relieved_lots
+from quantinv.tracks.ledger.v2.policies import group_of
+from quantinv.tracks.ledger.v2.registers import show_register, show_relieved_lots
 
 _FEE = ValueRange(3, 60)
-_QUANTITY_STEP = Decimal("0.0001")
 _FEE_STEP = Decimal("0.000001")
-# A lot is this many days old. None is within a week of the end of the short term.
-_AGES = [age for age in range(10, 720, 7) if abs(age - LONG_TERM_DAYS) > 7]
-# A lot's unit cost is one of these percentages of today's price.
-_COSTS = range(40, 190, 6)
-_LOTS = 4
-_LOTS_WHEN_ASKED = 10
-_DISPOSAL_CHANCE = 0.7
 
 
 def purchase(builder: TransactionBuilder) -> Transaction:
@@ -77,7 +61,7 @@ def payment_in_coins(builder: TransactionBuilder) -> Transaction:
 
 def _draw_round(builder: TransactionBuilder, wallet: Wallet, asset: str, size: ValueRange) -> Decimal:
     """Draw a quantity with few decimals, so that working out the lots does not test long multiplication."""
-    return builder.draw_quantity(wallet, asset, size).quantize(_QUANTITY_STEP)
+    return builder.draw_quantity(wallet, asset, size).quantize(QUANTITY_STEP)
 
 
 def _start_disposal(builder: TransactionBuilder, wallet: Wallet, asset: str, label: str) -> Transaction:
@@ -87,53 +71,18 @@ def _start_disposal(builder: TransactionBuilder, wallet: Wallet, asset: str, lab
 
 def _relieve_lots(builder: TransactionBuilder, transaction: Transaction, proceeds: Decimal) -> Transaction:
     """Show the lots, take the asset out of the wallet at the cost of those that are used, and post the result."""
-    quantity = Decimal(transaction.evidence.amounts.grossQuantity)
-    holding = _draw_holding(builder, transaction, quantity)
-    used = [lot._replace(cost=round_half_up(lot.cost)) for lot in holding.sell(quantity)]
+    group = group_of(builder)
+    if group.depth:
+        used = show_register(builder, transaction, group.depth)
+    else:
+        show_relieved_lots(builder, transaction)
+        used = relieved_lots(transaction.evidence.to_json())
     cost = sum((lot.cost for lot in used), ZERO)
     transaction.lines[0] = SignedLine(transaction.account("wallet"), -cost)
     transaction.realised_gain = proceeds - cost
 
-    kind = "gain" if proceeds > cost else "loss"
-    if builder.follows("gains", "net"):
-        kind = "gain_net"
-    elif builder.follows("gains", "term"):
-        kind = "gain_short"
-        old = [lot for lot in used if (builder.day - lot.acquired).days > LONG_TERM_DAYS]
-        old_proceeds = round_half_up(proceeds * sum(lot.quantity for lot in old) / quantity)
-        transaction.post(transaction.account("gain_long"), sum(lot.cost for lot in old) - old_proceeds)
-    explanation = f"The lots leave at cost, by {holding.method.upper()}; the rest of the proceeds is realised."
-    return transaction.balance_with(transaction.account(kind), explanation, ["taxLotEvidence", "postedEntries"])
-
-
-def _draw_holding(builder: TransactionBuilder, transaction: Transaction, sold: Decimal) -> Holding:
-    """Return what the entity holds before a disposal, and show its lots among some of another entity's.
-
-    No two lots have one age or one unit cost. The transaction that is asked for also has earlier disposals.
-    """
-    draws = builder.draws
-    is_asked = cast(Group, builder.organisation).is_asked
-    other = draws.one([entity for entity in builder.organisation.entities if entity != builder.entity])
-    owners = [builder.entity] * (_LOTS_WHEN_ASKED if is_asked else _LOTS) + [other] * (2 if is_asked else 1)
-    price = Decimal(transaction.evidence.amounts.assetUnitPrice)
-    holding = Holding(cast(LotMethod, builder.organisation.rules["lots"]))
-    lots = []
-    disposals = []
-    drawn = zip(draws.shuffled(_AGES), owners, draws.shuffled(_COSTS), strict=False)
-    for age, owner, percent in sorted(drawn, reverse=True):
-        quantity = (sold * draws.whole(3000, 7500) / 10_000).quantize(_QUANTITY_STEP)
-        lot = Lot(builder.day - timedelta(days=age), quantity, to_cents(quantity * price * percent / 100))
-        lots.append(
-            StatedLot(acquiredAt=str(lot.acquired), quantity=f"{quantity:f}", costBasisBase=str(lot.cost), owner=owner)
-        )
-        if owner != builder.entity:
-            continue
-        holding.buy(lot)
-        part = (sold * draws.whole(3000, 9000) / 10_000).quantize(_QUANTITY_STEP)
-        # An earlier disposal leaves enough for today's.
-        if is_asked and holding.quantity - part > sold and draws.chance(_DISPOSAL_CHANCE):
-            holding.sell(part)
-            day = lot.acquired + timedelta(days=draws.whole(1, 6))
-            disposals.append(StatedDisposal(disposedAt=str(day), quantity=f"{part:f}", owner=owner))
-    transaction.evidence.taxLotEvidence = TaxLotEvidence(lots=draws.shuffled(lots), earlierDisposals=disposals or None)
-    return holding
+    *gains, (last_kind, _) = gains_by_kind(used, proceeds, group.rule).items()
+    for kind, gain in gains:
+        transaction.post(transaction.account(kind), -gain)
+    explanation = "The lots leave at cost, and the rest of the proceeds is realised."
+    return transaction.balance_with(transaction.account(last_kind), explanation, ["taxLotEvidence", "postedEntries"])

@@ -1,24 +1,22 @@
 """Inferring policies and codes from the earlier entries in a prompt, which shows that they settle every task.
 
 It knows which policies exist, and nothing of the organisation or of how the task was drawn. It tries every set of
-assumptions on each earlier entry, and keeps those that give the lines that were posted.
+assumptions on each earlier transaction, and keeps those that add up to the lines that were posted.
 """
 
-from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Callable, Collection
 from decimal import Decimal
-from functools import partial
 
 from quantinv.tracks.ledger.entries import DEBIT, SignedLine, format_answer
 from quantinv.tracks.ledger.prompts import HISTORY_KEY
-from quantinv.tracks.ledger.solver import ChartIndex, Unsettled, split_account
-from quantinv.tracks.ledger.synthetic.chart import account_kinds
-from quantinv.tracks.ledger.v2.bookkeeper import Bookkeeper, Question, Unassumed
+from quantinv.tracks.ledger.solver import ChartIndex, Unsettled
+from quantinv.tracks.ledger.v2.bookkeeper import Assumptions, Bookkeeper, Books, Unassumed
+from quantinv.tracks.ledger.v2.codes import coded_kinds, is_unexplained
 from quantinv.tracks.ledger.v2.policies import POLICIES
+from quantinv.tracks.ledger.v2.reconciling import Outcome, Reading, readings
 from quantinv.tracks.ledger.v2.variants import Circumstances, Sighting, options_left
 from quantinv.tracks.storage.schema import JsonObject
-
-Assumptions = dict[Question, str]
 
 
 def standing_entries(evidence: JsonObject) -> list[JsonObject]:
@@ -40,83 +38,87 @@ class Inference:
 
     def __init__(self, evidence: JsonObject) -> None:
         self._evidence = evidence
-        self._chart = ChartIndex(evidence["chartOfAccounts"])
-        self._plain_names = {name for kind in account_kinds().values() for name in kind.names}
-        self._codes: Assumptions = {}
-        entries = standing_entries(evidence)
-        explanations = [self._explain(entry) for entry in entries]
-        while self._learn_codes(explanations):
-            explanations = [list(filter(self._fits_codes, of_entry)) for of_entry in explanations]
-        entity = evidence["source"]["legalEntity"]
-        pairs = zip(entries, explanations, strict=True)
-        self._own = [(entry, of_entry) for entry, of_entry in pairs if entry["source"]["legalEntity"] == entity]
+        chart = ChartIndex(evidence["chartOfAccounts"])
+        self._codes: dict[str, str] = {}
+        self._books = Books(chart, coded_kinds(chart), self._codes, evidence["groupParent"])
+        # The codes that short entries give make the long ones quicker to read.
+        entries = sorted(standing_entries(evidence), key=lambda entry: len(entry["transactions"]))
+        by_entry: list[list[Reading]] = []
+        for entry in entries:
+            by_entry.append(self._read(entry))
+            while self._learn_codes(by_entry):
+                by_entry = [list(filter(self._fits_codes, of_entry)) for of_entry in by_entry]
+        self._sightings = defaultdict[str, list[Sighting]](list)
+        for entry, of_entry in zip(entries, by_entry, strict=True):
+            self._note_sightings(entry, of_entry)
 
-    def policies(self, topic: str) -> frozenset[str]:
-        """Return the options on a topic that the entity's own entries leave for this transaction."""
-        sightings = []
-        for entry, explanations in self._own:
-            assumed = frozenset(assumptions.get(Question(topic), "") for assumptions in explanations)
-            if "" not in assumed:
-                sightings.append(Sighting(Circumstances.of(entry), assumed))
-        return options_left(frozenset(POLICIES[topic]), sightings, Circumstances.of(self._evidence))
+    def options(self, topic: str) -> frozenset[str]:
+        """Return the options on a topic that the entity's own entries leave for today."""
+        return options_left(frozenset(POLICIES[topic]), self._sightings[topic], Circumstances.of(self._evidence))
 
     def answer(self) -> JsonObject:
         """Return the entry that all the policies that are left agree on, or raise `Unsettled`."""
-        entries = {frozenset(lines) for _, lines in self._work_out(self._evidence, self._what_is_left)}
-        if len(entries) != 1:
-            raise Unsettled(f"{len(entries)} entries fit the earlier ones")
+        outcomes = _work_out(self._evidence, self._books, self.options)
+        if len(outcomes) != 1:
+            raise Unsettled(f"{len(outcomes)} entries fit the earlier ones")
+        lines = sorted(outcomes[0].lines)
+        if any(is_unexplained(account, self._codes) for account, _ in lines):
+            raise Unsettled("no earlier entry shows the code of an account")
         amounts = self._evidence["amounts"]
-        return format_answer(amounts["grossQuantity"], sorted(entries.pop()), amounts["currency"])
+        return format_answer(amounts["grossQuantity"], lines, amounts["currency"])
 
-    def _what_is_left(self, question: Question) -> Collection[str]:
-        if not question.is_code:
-            return sorted(self.policies(question.about))
-        if question not in self._codes:
-            raise Unsettled(f"no earlier entry shows the code for {question.about}")
-        return [self._codes[question]]
-
-    def _explain(self, entry: JsonObject) -> list[Assumptions]:
-        """Return every set of assumptions under which an earlier entry would be posted as it was."""
-        posted = set(posted_lines(entry))
-        outcomes = self._work_out(entry, partial(self._options_for, posted))
-        explanations = [assumptions for assumptions, lines in outcomes if set(lines) == posted]
-        if not explanations:
+    def _read(self, entry: JsonObject) -> list[Reading]:
+        """Return every way in which an earlier entry could have come to be posted as it was."""
+        posted = posted_lines(entry)
+        books = self._books._replace(chart=ChartIndex(account for account, _ in posted))
+        outcomes = [_work_out(one, books, POLICIES.__getitem__) for one in entry["transactions"]]
+        found = list(readings(posted, outcomes, self._codes))
+        if not found:
             raise Unsettled(f"no policies explain the entry {entry['entry']}")
-        return explanations
+        return found
 
-    def _options_for(self, posted: Collection[SignedLine], question: Question) -> Collection[str]:
-        """Return every policy on a topic, or the codes in an entry whose accounts are of the class of the kind."""
-        if not question.is_code:
-            return POLICIES[question.about]
-        account_class = str(account_kinds()[question.about].account_class)
-        names = {split_account(account)[0] for account, _ in posted if account.startswith(account_class)}
-        return sorted(names - self._plain_names)
-
-    def _work_out(
-        self, evidence: JsonObject, options: Callable[[Question], Collection[str]]
-    ) -> Iterator[tuple[Assumptions, list[SignedLine]]]:
-        """Yield the entry under each combination of options for the questions that it depends on."""
-        waiting: list[Assumptions] = [{}]
-        while waiting:
-            assumed = waiting.pop()
-            try:
-                with suppress(Unsettled):  # The chart has no account for what is assumed.
-                    yield assumed, Bookkeeper(evidence, self._chart, self._evidence["groupParent"], assumed).lines()
-            except Unassumed as open_question:
-                question = open_question.question
-                waiting += [assumed | {question: option} for option in options(question)]
-
-    def _learn_codes(self, explanations: list[list[Assumptions]]) -> bool:
-        """Learn each code on which all the explanations of some entry agree, and say whether any is new."""
+    def _learn_codes(self, by_entry: list[list[Reading]]) -> bool:
+        """Learn each code on which all the readings of some entry agree, and say whether any is new."""
         known = len(self._codes)
-        for first, *others in explanations:
-            for question, code in first.items():
-                if question.is_code and all(other.get(question) == code for other in others):
-                    self._codes[question] = code
+        for first, *others in by_entry:
+            for kind, code in first.codes.items():
+                if all(other.codes.get(kind) == code for other in others):
+                    self._codes[kind] = code
         return len(self._codes) > known
 
-    def _fits_codes(self, assumptions: Assumptions) -> bool:
-        """Say whether assumptions give no known kind another code, and no known code another kind."""
-        known = set(self._codes.values())
-        codes = [(question, code) for question, code in assumptions.items() if question.is_code]
-        return all(self._codes.get(question, None if code in known else code) == code for question, code in codes)
+    def _fits_codes(self, reading: Reading) -> bool:
+        """Say whether a reading gives no known kind another code, and no known code another kind."""
+        known = self._codes.values()
+        return all(
+            self._codes.get(kind, None if code in known else code) == code for kind, code in reading.codes.items()
+        )
+
+    def _note_sightings(self, entry: JsonObject, of_entry: list[Reading]) -> None:
+        """Note what each of the entity's own transactions in an entry shows of each topic that it depends on."""
+        for place, transaction in enumerate(entry["transactions"]):
+            if transaction["source"]["legalEntity"] != self._evidence["source"]["legalEntity"]:
+                continue
+            outcomes = {reading.outcomes[place].lines: reading.outcomes[place] for reading in of_entry}
+            fitting = [assumed for outcome in outcomes.values() for assumed in outcome.assumptions]
+            for topic in fitting[0]:
+                if all(topic in assumed for assumed in fitting):
+                    options = frozenset(assumed[topic] for assumed in fitting)
+                    self._sightings[topic].append(Sighting(Circumstances.of(transaction), options))
+
+
+def _work_out(evidence: JsonObject, books: Books, options: Callable[[str], Collection[str]]) -> list[Outcome]:
+    """Return a transaction's lines under each combination of options for the topics that they depend on."""
+    by_lines = defaultdict(list)
+    waiting: list[Assumptions] = [{}]
+    while waiting:
+        assumed = waiting.pop()
+        try:
+            lines = frozenset(Bookkeeper(evidence, books, assumed).lines())
+        except Unassumed as unassumed:
+            topic = unassumed.topic
+            waiting += [{**assumed, topic: option} for option in options(topic)]
+        except Unsettled:  # There is no account for what is assumed.
+            continue
+        else:
+            by_lines[lines].append(assumed)
+    return [Outcome(lines, assumptions) for lines, assumptions in by_lines.items()]

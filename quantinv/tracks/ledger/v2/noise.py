@@ -15,6 +15,7 @@ from quantinv.tracks.ledger.synthetic.evidence import (
 )
 from quantinv.tracks.ledger.synthetic.parties import VENDORS
 from quantinv.tracks.ledger.synthetic.transactions import MEDIUM, Transaction, TransactionBuilder, to_cents
+from quantinv.tracks.ledger.v2.payments import PAYMENT_RUN
 
 
 def add_noise(builder: TransactionBuilder, transaction: Transaction, count: int) -> None:
@@ -41,7 +42,7 @@ def _other_invoice(builder: TransactionBuilder, transaction: Transaction) -> Rel
         party = payee.name
         value = Decimal(payee.valueBase)
     issued = _earlier(builder, transaction)
-    if builder.draws.chance(0.5):
+    if builder.draws.chance(0.5) or evidence.meta == PAYMENT_RUN:  # A run could pay any invoice that stands.
         return InvoiceRecord(transactionDate=issued, party=party, valueBase=str(value), status="VOID")
     larger = to_cents(value * builder.draws.whole(104, 160) / 100)
     return InvoiceRecord(transactionDate=issued, party=party, valueBase=str(larger))

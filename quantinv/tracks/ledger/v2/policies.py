@@ -1,10 +1,9 @@
 """The policies that a legal entity may have, and groups in which each entity has its own."""
 
 from dataclasses import dataclass
-from decimal import ROUND_HALF_UP, Decimal
-from itertools import permutations
+from itertools import combinations
+from typing import cast
 
-from quantinv.books.lots import LOT_METHODS
 from quantinv.tracks.draws import Draws
 from quantinv.tracks.ledger.synthetic.chart import ChartOfAccounts, account_kinds
 from quantinv.tracks.ledger.synthetic.organisations import (
@@ -15,19 +14,25 @@ from quantinv.tracks.ledger.synthetic.organisations import (
     rules_forced_by,
 )
 from quantinv.tracks.ledger.synthetic.posting_rules import POSTING_RULES
+from quantinv.tracks.ledger.synthetic.transactions import TransactionBuilder
+from quantinv.tracks.ledger.v2.depths import Depth
 
-# A common cost is shared with this many other entities, each of which bears one of these percentages.
-SHARING_ENTITIES = 3
-_PERCENTAGES = ("10", "15", "20", "25")
-# These are the options on each topic. The rate of tax and the shares of a common cost are in percent.
+# A common cost may be shared in proportion to one of these figures, or by the mean of the shares that two give.
+COST_DRIVERS = ("users", "hours", "tickets", "revenueThousands")
+# These are the options on each topic. `conventions` works out those that give amounts, and `lots` has the rest.
 POLICIES: dict[str, tuple[str, ...]] = {
     **{topic: tuple(rules) for topic, rules in POSTING_RULES.items()},
-    "lots": LOT_METHODS,
     "trade_fees": ("expensed", "absorbed"),
-    "tax": ("5", "7", "9", "10", "15", "19", "20", "21", "23"),
-    "advances": ("earned", "first_month", "deferred"),
-    "interest": ("expensed", "accrued"),
-    "shares": tuple(" ".join(shares) for shares in permutations(_PERCENTAGES, SHARING_ENTITIES)),
+    "runs": ("oldest", "due", "smallest", "largest"),
+    "tax_percent": ("5", "7", "10", "15", "19", "20", "21", "23"),
+    "reclaimed_percent": ("0", "50", "80", "100"),
+    "advances": ("earned", "deferred", "day", "month", "quarter", "year"),
+    "proration": ("days", "months"),
+    "interest": ("expensed", "accrued", "month", "quarter"),
+    "days_a_year": ("360", "365"),
+    "cost_key": ("equal", *COST_DRIVERS, *map(" ".join, combinations(COST_DRIVERS, 2))),
+    "cost_base": ("net", "gross"),
+    "markup_percent": ("0", "5", "8", "10"),
 }
 
 _CODE_WORDS = ("Control", "Schedule", "Pool", "Series", "Block")
@@ -37,12 +42,13 @@ _CODED_CHANCE = 0.4
 
 @dataclass(frozen=True)
 class Group(Organisation):
-    """A group states none of its policies. `rules` holds those of one entity for one transaction.
+    """A group states none of its policies. `rules` holds those of one entity.
 
-    `is_asked` says that this transaction is the one whose entry is asked for.
+    Attributes:
+        depth: The depth of the task, if this transaction is the one whose entry is asked for.
     """
 
-    is_asked: bool = False
+    depth: Depth | None = None
 
     def stated_rules(self) -> list[str]:
         return []
@@ -52,10 +58,14 @@ class Group(Organisation):
         is_fixed = topic == "group" or topic in rules_forced_by(self.chart)
         return (self.rules[topic],) if is_fixed else POLICIES[topic]
 
-    def sharing_with(self, entity: str) -> list[str]:
-        """Return the entities with which one shares its common costs."""
-        others = [other for other in self.entities if other != entity]
-        return sorted(others[:SHARING_ENTITIES])
+    def rule(self, topic: str) -> str:
+        """Return the option that the entity follows on a topic for this transaction."""
+        return self.rules[topic]
+
+
+def group_of(builder: TransactionBuilder) -> Group:
+    """Return the group in whose books a scenario of protocol v2 is drawn."""
+    return cast(Group, builder.organisation)
 
 
 def draw_silent_group(draws: Draws, index: int) -> Group:
@@ -69,8 +79,3 @@ def draw_silent_group(draws: Draws, index: int) -> Group:
     rules = {topic: draws.one(options) for topic, options in POLICIES.items()} | rules_forced_by(chart)
     currency = draws.one(list(DOLLAR_RATES))
     return Group(f"org_{index + 1}", name, currency, "fifo", entities, wallets, rules, chart)
-
-
-def round_half_up(amount: Decimal) -> Decimal:
-    """Round an amount to the cent, as the prompt says."""
-    return amount.quantize(Decimal("0.01"), ROUND_HALF_UP)

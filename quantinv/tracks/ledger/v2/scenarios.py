@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from quantinv.tracks.ledger.synthetic import fees, income, transfers
 from quantinv.tracks.ledger.synthetic.transactions import Scenario
-from quantinv.tracks.ledger.v2 import disposals, splits
+from quantinv.tracks.ledger.v2 import disposals, payments, periods
+from quantinv.tracks.ledger.v2.depths import DEEP, MIDDLING, SHALLOW
 
 
 class Kind(NamedTuple):
@@ -15,15 +16,17 @@ class Kind(NamedTuple):
     topics: tuple[str, ...] = ()
 
 
+_ON_PURCHASES = ("reclaimed_percent", "tax_percent", "invoices", "charges")
+_ON_COMMON_COSTS = ("cost_key", "markup_percent", "cost_base")
 KINDS = {
-    "sale": Kind(disposals.sale, "REALIZED_GAIN_LOSS", ("lots", "gains", "swaps", "trade_fees")),
-    "payment_in_coins": Kind(disposals.payment_in_coins, "REALIZED_GAIN_LOSS", ("lots", "gains", "invoices")),
+    "sale": Kind(disposals.sale, "REALIZED_GAIN_LOSS", ("gains", "swaps", "trade_fees")),
+    "payment_in_coins": Kind(disposals.payment_in_coins, "REALIZED_GAIN_LOSS", ("gains", "invoices")),
     "purchase": Kind(disposals.purchase, "SWAP", ("swaps", "trade_fees")),
-    "payout": Kind(splits.payout, "INCOME_EXPENSE", ("invoices", "charges")),
-    "payment_run": Kind(splits.payment_run, "INCOME_EXPENSE", ("invoices", "charges")),
-    "common_cost": Kind(splits.common_cost, "INTERCOMPANY", ("shares", "charges", "group")),
-    "advance_payment": Kind(splits.advance_payment, "INCOME_EXPENSE", ("tax", "advances")),
-    "loan_repayment": Kind(splits.loan_repayment, "TRANSFER", ("interest",)),
+    "payout": Kind(payments.payout, "INCOME_EXPENSE", _ON_PURCHASES),
+    "payment_run": Kind(payments.payment_run, "INCOME_EXPENSE", ("runs", *_ON_PURCHASES)),
+    "common_cost": Kind(payments.common_cost, "INTERCOMPANY", (*_ON_COMMON_COSTS, "charges", "group")),
+    "advance_payment": Kind(periods.advance_payment, "INCOME_EXPENSE", ("advances", "proration", "tax_percent")),
+    "loan_payment": Kind(periods.loan_payment, "TRANSFER", ("interest", "days_a_year")),
     "internal_transfer": Kind(transfers.internal_transfer, "TRANSFER", ("transfers", "charges")),
     "intercompany": Kind(transfers.intercompany, "INTERCOMPANY", ("group",)),
     "withdrawal_fee": Kind(fees.withdrawal_fee, "FEE", ("charges",)),
@@ -39,9 +42,26 @@ KINDS = {
 }
 # These are the twenty tasks of an organisation. The other kinds appear only among the earlier entries.
 ASKED = (
-    *("sale", "payment_run", "internal_transfer", "common_cost", "purchase", "payment_in_coins", "withdrawal_fee"),
-    *("advance_payment", "payment_run", "intercompany", "payout", "payment_in_coins", "loan_repayment", "common_cost"),
-    *("sale", "payment_run", "customer_payment", "payout", "sale", "payment_run"),
+    ("sale", DEEP),
+    ("payment_run", DEEP),
+    ("common_cost", MIDDLING),
+    ("payment_in_coins", DEEP),
+    ("advance_payment", DEEP),
+    ("internal_transfer", SHALLOW),
+    ("sale", DEEP),
+    ("payout", MIDDLING),
+    ("payment_in_coins", MIDDLING),
+    ("purchase", SHALLOW),
+    ("sale", DEEP),
+    ("common_cost", DEEP),
+    ("loan_payment", MIDDLING),
+    ("payment_in_coins", DEEP),
+    ("withdrawal_fee", SHALLOW),
+    ("payment_run", MIDDLING),
+    ("sale", SHALLOW),
+    ("advance_payment", MIDDLING),
+    ("payment_in_coins", DEEP),
+    ("intercompany", SHALLOW),
 )
 
 

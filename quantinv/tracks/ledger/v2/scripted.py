@@ -4,11 +4,11 @@ from decimal import Decimal
 from functools import partial
 
 from quantinv.tracks.ledger import scripted
-from quantinv.tracks.ledger.entries import SignedLine, format_answer
+from quantinv.tracks.ledger.entries import SignedLine, format_answer, merge_lines
 from quantinv.tracks.ledger.solver import ChartIndex, Solver, Unsettled, split_account
 from quantinv.tracks.ledger.synthetic.chart import books_of
+from quantinv.tracks.ledger.v2.conventions import round_half_up
 from quantinv.tracks.ledger.v2.inference import Inference, posted_lines, standing_entries
-from quantinv.tracks.ledger.v2.policies import round_half_up
 from quantinv.tracks.storage.schema import JsonObject
 
 NO_SKILL = ("label", "copy")
@@ -22,25 +22,32 @@ def answer_by_copying(evidence: JsonObject) -> JsonObject:
     """
     features = _features(evidence)
     entity = evidence["source"]["legalEntity"]
-    latest_first = standing_entries(evidence)[::-1]
-    model = min(latest_first, key=lambda one: (len(features ^ _features(one)), one["source"]["legalEntity"] != entity))
 
+    def distance(entry: JsonObject) -> tuple[int, bool]:
+        latest = entry["transactions"][-1]
+        return len(features ^ _features(latest)), latest["source"]["legalEntity"] != entity
+
+    model = min(standing_entries(evidence)[::-1], key=distance)
     chart = ChartIndex(evidence["chartOfAccounts"])
     wallet_line = Solver(evidence, chart).wallet_line()
-    old_wallet = Solver(model, chart).wallet_line().account
-    old_fee, fee = (Decimal(one["amounts"]["feeValueBase"]) for one in (model, evidence))
-    old_net, net = (Decimal(one["amounts"]["netValueBase"]) for one in (model, evidence))
-    lines = [
+    old_wallets = {Solver(one, chart).wallet_line().account for one in model["transactions"]}
+    old_fee, fee = (_total(some, "feeValueBase") for some in (model["transactions"], [evidence]))
+    old_net, net = (_total(some, "netValueBase") for some in (model["transactions"], [evidence]))
+    lines = merge_lines(
         SignedLine(
             _adapt(account, chart, evidence), fee if amount == old_fee else round_half_up(amount * net / (old_net or 1))
         )
-        for account, amount in sorted(posted_lines(model), key=lambda line: abs(line.amount))
-        if account != old_wallet
-    ]
-    *smaller, largest = lines
+        for account, amount in posted_lines(model)
+        if account not in old_wallets
+    )
+    *smaller, largest = sorted(lines, key=lambda line: abs(line.amount)) or [wallet_line]
     balancing = largest._replace(amount=-wallet_line.amount - sum(line.amount for line in smaller))
     amounts = evidence["amounts"]
     return format_answer(amounts["grossQuantity"], [wallet_line, *smaller, balancing], amounts["currency"])
+
+
+def _total(transactions: list[JsonObject], key: str) -> Decimal:
+    return sum((Decimal(one["amounts"][key]) for one in transactions), Decimal(0))
 
 
 def _features(evidence: JsonObject) -> set[str]:

@@ -1,6 +1,6 @@
-"""Which variant of a policy holds for a transaction, as far as an entity's earlier entries show it."""
+"""Variants of a policy, and which of them holds for a transaction as far as an entity's earlier entries show it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from itertools import product
 from typing import NamedTuple
@@ -23,8 +23,15 @@ class Circumstances(NamedTuple):
         return cls(evidence["transactionDate"], value, evidence["assetType"], evidence["source"]["sourceType"])
 
 
+class Variant(NamedTuple):
+    """An entity follows another option on a topic in the circumstances that meet a test."""
+
+    option: str
+    applies: Callable[[Circumstances], bool]
+
+
 class Sighting(NamedTuple):
-    """An earlier entry shows that, in its circumstances, the policy on a topic was one of some options."""
+    """In the circumstances of an earlier transaction, the policy on a topic was one of these options."""
 
     circumstances: Circumstances
     options: frozenset[str]

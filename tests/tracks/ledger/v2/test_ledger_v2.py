@@ -1,7 +1,9 @@
 """Protocol v2 of the ledger track: the earlier entries settle each task, and copying them does not."""
 
 import json
+import math
 from decimal import Decimal
+from fractions import Fraction
 from statistics import median
 
 import pytest
@@ -11,6 +13,8 @@ from quantinv.tracks.ledger.prompts import HISTORY_KEY, read_evidence
 from quantinv.tracks.ledger.solver import Unsettled
 from quantinv.tracks.ledger.v2.generator import generate_tasks
 from quantinv.tracks.ledger.v2.inference import Inference
+from quantinv.tracks.ledger.v2.lot_search import PostedCost, fitting_policies
+from quantinv.tracks.ledger.v2.lots import ORDERS, read_register
 from quantinv.tracks.ledger.v2.track import LedgerTrackV2
 from quantinv.tracks.ledger.v2.variants import Circumstances, Sighting, options_left
 from quantinv.tracks.models.options import Reply
@@ -43,6 +47,34 @@ def test_without_the_earlier_entries_nothing_is_settled(folders):
         except Unsettled:
             unsettled += 1
     assert unsettled >= 18
+
+
+def test_each_register_adds_up_when_its_disposals_are_replayed_one_lot_at_a_time(folders):
+    with_lots = [folder for folder in folders if "taxLotEvidence" in folder.input.input]
+    assert len(with_lots) == 8
+    for folder in with_lots:
+        evidence = read_evidence(folder.prompt)
+        entries = evidence["taxLotEvidence"]["earlierDisposals"]
+        posted = tuple(
+            PostedCost(len(one["disposals"]), int(one["postedCostBase"].replace(".", ""))) for one in entries
+        )
+        register = read_register(evidence)
+        is_pooled, *orders = fitting_policies(register, posted)[0][0]
+        unsold = {lot: lot.steps for lot in register.lots if lot.is_in_wallet or is_pooled}
+        costs = []
+        for (day, wanted, _), order in zip(register.disposals, orders, strict=True):
+            key = list(ORDERS.values())[order]
+            costs.append(0)
+            for lot in sorted(unsold, key=lambda lot: key((day - lot.day).days, lot.cents / lot.steps)):
+                taken = min(wanted, unsold[lot]) if lot.day <= day else 0
+                unsold[lot] -= taken
+                wanted -= taken
+                costs[-1] += math.floor(Fraction(lot.cents * taken, lot.steps) + Fraction(1, 2))
+            assert wanted == 0
+        assert sum(costs[:-1]) == sum(entry.cents for entry in posted)
+        credits = [line for line in folder.expected.answer["journalEntry"]["lines"] if line["drCr"] == "Credit"]
+        assert Decimal(costs[-1]) / 100 in [Decimal(line["amountBase"]) for line in credits]
+        assert len(set(orders)) > 1
 
 
 def test_fewer_tasks_are_the_first_of_more(folders):
