@@ -1,7 +1,7 @@
 # The factors of the harder grades of protocol v2, which no single operator gives. The keys are those of signals.yaml.
 trend:
   - names: [slope, pace, fitted_trend]
-    idea: the slope of the straight line that best fits the price over {span}, as a rate of growth
+    plantable: true
     code: log_slope(close, {n})
     n: [10, 40]
     comparison: ">"
@@ -40,7 +40,7 @@ trend:
       def weighted_mean(x, n):
           return sum([(i + 1) * x[i - n] for i in range(n)]) / (n * (n + 1) / 2)
   - names: [t_stat, significance, steadiness]
-    idea: the steadiness of the climb over {span} (the average daily gain against its variability)
+    plantable: true
     code: t_statistic(close, {n})
     n: [10, 40]
     comparison: ">"
@@ -53,7 +53,7 @@ trend:
           moves = [math.log(x[i] / x[i - 1]) for i in range(-n, 0)]
           return ratio(sma(moves, n) * math.sqrt(n - 1), std(moves, n))
   - names: [acceleration, pickup, second_wind]
-    idea: the acceleration of the price (its return over {span}, against its return over as many days before that)
+    plantable: true
     code: change(close, {n}) - (lag(close, {n}) / close[-1 - {n} - {n}] - 1)
     n: [5, 20]
     comparison: ">"
@@ -63,7 +63,7 @@ trend:
       - today's {n}-day return less the {n}-day return as it stood {n} days ago
 reversal:
   - names: [robust_z, median_stretch, outlier_score]
-    idea: the price's distance above its typical level of {span}, in units of its typical spread
+    plantable: true
     code: robust_score(close, {n})
     n: [9, 25]
     comparison: "<"
@@ -78,7 +78,7 @@ reversal:
           middle = median(x[-n:])
           return ratio(x[-1] - middle, median([abs(value - middle) for value in x[-n:]]))
   - names: [deepest_fall, window_drawdown, worst_slide]
-    idea: the depth of the worst peak-to-trough fall within {span}
+    plantable: true
     code: deepest_drawdown(close, {n})
     n: [10, 30]
     comparison: ">"
@@ -96,7 +96,7 @@ reversal:
               deepest = max(deepest, 1 - value / peak)
           return deepest
   - names: [echo, serial_corr, follow_through]
-    idea: the tendency, over {span}, of one day's move to be continued on the next day
+    plantable: true
     code: corr(returns(close, {n}), returns(close, {n} + 1)[:-1], {n})
     n: [12, 30]
     comparison: "<"
@@ -105,7 +105,7 @@ reversal:
       - the Pearson correlation between the last {n} daily returns and the returns of the day before each
       - Pearson's r over {n} pairs, each of a day's return and the previous day's, the last of which is today's
   - names: [off_trend, residual, trend_gap]
-    idea: the price's distance above the straight line that best fits it over {span}
+    plantable: true
     code: close[-1] / fitted_today(close, {n}) - 1
     n: [12, 40]
     comparison: "<"
@@ -120,7 +120,7 @@ reversal:
           return sma(x, n) + slope * middle
 volatility:
   - names: [range_risk, parkinson, bar_width]
-    idea: the width of the daily ranges from low to high over {span}, relative to the price
+    plantable: true
     code: range_volatility(high, low, {n})
     n: [7, 25]
     comparison: "<"
@@ -133,7 +133,7 @@ volatility:
           squares = [math.log(high[i] / low[i]) ** 2 for i in range(-n, 0)]
           return math.sqrt(sma(squares, n) / math.log(16))
   - names: [skew, lopsidedness, tail_balance]
-    idea: the lopsidedness of daily returns over {span} (rare crashes are lowest, and rare spikes highest)
+    plantable: true
     code: skewness(returns(close, {n}))
     n: [15, 40]
     comparison: ">"
@@ -164,7 +164,7 @@ volatility:
               total += (1 - value / peak) ** 2
           return math.sqrt(total / n)
   - names: [vol_shock, risk_jump, flare]
-    idea: the jump in volatility (that of {span}, as a multiple of that of as many days before)
+    plantable: true
     code: ratio(volatility(close, {n}), std(returns(close, {n} + {n})[:{n}], {n}))
     n: [5, 15]
     comparison: "<"
@@ -174,7 +174,7 @@ volatility:
       - the {n}-day daily volatility as a multiple of what it was {n} days ago
 volume:
   - names: [money_flow, pressure, chaikin]
-    idea: the buying pressure of {span} (whether the days of heavy volume closed near their lows or near their highs)
+    plantable: true
     code: chaikin_flow(high, low, close, volume, {n})
     n: [8, 25]
     comparison: ">"
@@ -199,7 +199,7 @@ volume:
           rose = [i for i in range(-n, 0) if high[i] + low[i] + close[i] > high[i - 1] + low[i - 1] + close[i - 1]]
           return ratio(sum([volume[i] for i in rose]), sum(volume[-n:]))
   - names: [impact, illiquidity, amihud]
-    idea: the illiquidity of {span} (how far the price moved in a day, for each unit of that day's volume)
+    plantable: true
     code: price_impact(close, volume, {n})
     n: [8, 25]
     comparison: "<"
@@ -211,7 +211,7 @@ volume:
       def price_impact(close, volume, n):
           return 1e6 * sum([ratio(abs(close[i] / close[i - 1] - 1), volume[i]) for i in range(-n, 0)]) / n
   - names: [volume_slope, build_up, warming]
-    idea: the trend of volume over {span} (from drying up fastest to building up fastest)
+    plantable: true
     code: relative_slope(volume, {n})
     n: [10, 30]
     comparison: ">"
@@ -225,7 +225,7 @@ volume:
           return ratio(sum([(i - middle) * x[i - n] for i in range(n)]) / (n * (n * n - 1) / 12), sma(x, n))
 cross-asset:
   - names: [beta, sensitivity, gearing]
-    idea: the asset's sensitivity to the market index's daily moves, over {span}
+    plantable: true
     code: market_beta(close, market, {n})
     n: [12, 30]
     comparison: "<"
@@ -240,7 +240,7 @@ cross-asset:
           common = returns(index, n)
           return corr(own, common, n) * ratio(std(own, n), std(common, n))
   - names: [alpha, own_drift, unexplained]
-    idea: the gain or loss of the asset over {span} beyond what its sensitivity to the market index explains
+    plantable: true
     code: market_alpha(close, market, {n})
     n: [12, 30]
     comparison: ">"
@@ -248,14 +248,14 @@ cross-asset:
     broad: true
     words:
       - the intercept of a least-squares regression of the asset's last {n} daily returns on the market index's
-      - the asset's mean daily return over {n} days, less its regression beta times the market's mean daily return in those days
+      - the asset's mean daily return over {n} days, less its regression beta times the market's mean daily return, both of those same days
     helper: |
       def market_alpha(x, index, n):
           own = returns(x, n)
           common = returns(index, n)
           return sma(own, n) - corr(own, common, n) * ratio(std(own, n), std(common, n)) * sma(common, n)
   - names: [scatter, disagreement, cross_spread]
-    idea: how far the returns of all the assets, this one included, have spread apart over {span}
+    plantable: true
     code: std([change(one, {n}) for one in [close] + peers], len(peers) + 1)
     n: [5, 25]
     comparison: "<"
@@ -264,7 +264,7 @@ cross-asset:
       - the population standard deviation of the {n}-day returns of all the assets, that is, the peers and this one
       - the cross-sectional spread of {n}-day simple returns over this asset and its peers, as a population standard deviation
   - names: [tracking_error, own_risk, independence]
-    idea: how far the asset's daily returns have strayed from the market index's over {span}
+    plantable: true
     code: std([a - b for a, b in zip(returns(close, {n}), returns(market, {n}))], {n})
     n: [10, 30]
     comparison: "<"

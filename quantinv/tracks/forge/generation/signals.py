@@ -41,7 +41,7 @@ class FactorTemplate(StrictModel):
         thresholds: The thresholds to draw from, in rising order. For a share of days, they avoid its possible values.
         broad: Whether the condition holds often enough to filter another family's signal.
         helper: The source of a function that `code` calls, where no operator gives the factor.
-        idea: What it measures in loose words, with `{span}` for its window, if an effect can be planted on it.
+        plantable: Whether an effect may be planted on it. It then has one window, and few equal values.
     """
 
     names: list[str]
@@ -53,7 +53,7 @@ class FactorTemplate(StrictModel):
     thresholds: list[float]
     broad: bool = False
     helper: str = ""
-    idea: str | None = None
+    plantable: bool = False
 
     @property
     def needs_candles(self) -> bool:

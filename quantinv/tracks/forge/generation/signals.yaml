@@ -1,7 +1,7 @@
 # The factors that generated tasks are made of, by family. `FactorTemplate` in signals.py describes the keys.
 trend:
   - names: [momentum, past_return, drift]
-    idea: the asset's return over {span}
+    plantable: true
     code: change(close, {n})
     n: [10, 60]
     comparison: ">"
@@ -12,7 +12,7 @@ trend:
       - today's close divided by the close {n} days earlier, minus 1
       - the fraction by which the close has risen since {n} days ago (negative after a fall)
   - names: [gap, above_average, premium]
-    idea: the price relative to its average over {span}
+    plantable: true
     code: close[-1] / sma(close, {n}) - 1
     n: [15, 60]
     comparison: ">"
@@ -50,7 +50,7 @@ trend:
       - today's close over the highest of the {n} closes before today, minus 1
       - the fraction by which the close exceeds the top close of the previous {n} days, today not counted
   - names: [efficiency, straightness, trend_quality]
-    idea: the straightness of the price's path over {span} (a straight fall is lowest, and a straight rise highest)
+    plantable: true
     code: ratio(close[-1] - lag(close, {n}), sum(abs(close[i] - close[i - 1]) for i in range(-{n}, 0)))
     n: [10, 30]
     comparison: ">"
@@ -67,7 +67,7 @@ trend:
       - the share of the last {n} days on which the close was strictly above the one before
       - the number of positive daily returns among the last {n}, divided by {n}
   - names: [channel, range_place, channel_position]
-    idea: the place of the close within the trading range of {span}
+    plantable: true
     code: ratio(close[-1] - lowest(low, {n}), highest(high, {n}) - lowest(low, {n}))
     n: [15, 55]
     comparison: ">"
@@ -77,7 +77,7 @@ trend:
       - the close minus the {n}-day lowest low, divided by the {n}-day highest high minus that low
 reversal:
   - names: [stretch, z, standard_score]
-    idea: the price's distance above its mean of {span}, in units of its usual spread
+    plantable: true
     code: zscore(close, {n})
     n: [8, 25]
     comparison: "<"
@@ -103,7 +103,7 @@ reversal:
       - the return of the close over {n} days
       - the latest close relative to the one {n} days back, minus 1
   - names: [drawdown, off_peak, discount]
-    idea: the price as a share of its peak of {span}
+    plantable: true
     code: close[-1] / highest(close, {n}) - 1
     n: [10, 30]
     comparison: "<"
@@ -112,7 +112,7 @@ reversal:
       - the close over the highest of the last {n} closes, minus 1, so never positive
       - the fall from the {n}-day peak close (today included), as a negative fraction of the peak
   - names: [rebound, off_trough, lift]
-    idea: the price's rise from its trough of {span}
+    plantable: true
     code: close[-1] / lowest(close, {n}) - 1
     n: [5, 15]
     comparison: "<"
@@ -139,7 +139,7 @@ reversal:
       - each day's close as a place between its low (0) and its high (1), averaged over the last {n} days
 volatility:
   - names: [risk, realised, sigma]
-    idea: the volatility of daily returns over {span}
+    plantable: true
     code: volatility(close, {n})
     n: [10, 40]
     comparison: "<"
@@ -167,7 +167,7 @@ volatility:
       - the population standard deviation of the last {n} closes divided by their mean
       - the coefficient of variation of the close over {n} days, with the population standard deviation
   - names: [downside, bad_variance, loss_share]
-    idea: the part of the variance over {span} that comes from losing days
+    plantable: true
     code: ratio(sum(r * r for r in returns(close, {n}) if r < 0), sum(r * r for r in returns(close, {n})))
     n: [10, 30]
     comparison: "<"
@@ -176,7 +176,7 @@ volatility:
       - the sum of the squared negative returns among the last {n} daily returns, over the sum of all {n} squared
       - the share of the last {n} days' summed squared returns that comes from the losing days
   - names: [jump, biggest_move, tail]
-    idea: the size of the largest one-day move, up or down, within {span}
+    plantable: true
     code: max(abs(r) for r in returns(close, {n}))
     n: [5, 15]
     comparison: "<"
@@ -212,7 +212,7 @@ volume:
       - the {m}-day mean volume over the {n}-day mean volume, minus 1
       - the fraction by which the average volume of the last {m} days exceeds that of the last {n}
   - names: [vwap_gap, above_cost, holders_gain]
-    idea: the price relative to the average price at which the volume of {span} changed hands
+    plantable: true
     code: ratio(close[-1] * sum(volume[-{n}:]), sum(close[i] * volume[i] for i in range(-{n}, 0))) - 1
     n: [10, 40]
     comparison: ">"
@@ -221,7 +221,7 @@ volume:
       - the close over the volume-weighted mean of the last {n} closes, minus 1
       - the fraction by which today's close exceeds the average of the last {n} closes, each weighted by its day's volume
   - names: [buying, up_volume, accumulation]
-    idea: the share of the volume of {span} that traded on rising days
+    plantable: true
     code: ratio(sum(volume[i] for i in range(-{n}, 0) if close[i] > close[i - 1]), sum(volume[-{n}:]))
     n: [8, 30]
     comparison: ">"
@@ -230,7 +230,7 @@ volume:
       - the share of the last {n} days' volume that traded on days which closed strictly above the day before
       - volume on up days over all volume, within the last {n} days, where an up day has a positive return
   - names: [conviction, price_volume, agreement]
-    idea: the tendency, over {span}, of higher returns to come with higher volume
+    plantable: true
     code: corr(returns(close, {n}), volume, {n})
     n: [10, 30]
     comparison: ">"
@@ -248,7 +248,7 @@ volume:
       - volume minus its {n}-day mean, over the population standard deviation of those days' volumes
 cross-asset:
   - names: [excess, relative_strength, outperformance]
-    idea: the asset's lead in return over the market index, over {span}
+    plantable: true
     code: change(close, {n}) - change(market, {n})
     n: [10, 50]
     comparison: ">"
@@ -258,7 +258,7 @@ cross-asset:
       - the asset's {n}-day return minus the market index's
       - the simple return of the close over {n} days, less that of the market over the same days
   - names: [tide, market_trend, backdrop]
-    idea: the market index relative to its average over {span}
+    plantable: true
     code: market[-1] / sma(market, {n}) - 1
     n: [15, 60]
     comparison: ">"
@@ -284,7 +284,7 @@ cross-asset:
       - the share of the peers that closed strictly above their own {n}-day simple average
       - the fraction of the other assets whose latest close exceeds the mean of their last {n} closes
   - names: [coupling, market_corr, togetherness]
-    idea: how closely the asset has moved with the market index from day to day, over {span}
+    plantable: true
     code: corr(returns(close, {n}), returns(market, {n}), {n})
     n: [10, 30]
     comparison: "<"

@@ -1,10 +1,12 @@
-"""The generated tasks of protocol v2. Level 1 states a rule, and the open levels describe a planted effect.
+"""The generated tasks of protocol v2. Level 1 states a rule, and the open levels have a planted effect.
 
-Level 2 defines the effect's factors exactly, and level 3 says only what they measure.
+Level 2 states the effect but for its numbers. Level 3 also leaves open its form, and which of some factors it has.
+Both give a study from which the rest must be inferred.
 """
 
-import textwrap
-from dataclasses import replace
+from functools import partial
+from itertools import count
+from statistics import fmean
 
 from quantinv.tracks.draws import Draws
 from quantinv.tracks.forge.constraints import Constraints
@@ -14,88 +16,124 @@ from quantinv.tracks.forge.generation.signals import (
     COMPOSITE,
     SIMPLE,
     FactorSampler,
+    FactorTemplate,
     StatedNumber,
     bar_keys_in,
     catalogue,
 )
 from quantinv.tracks.forge.tasks import ForgeTask
-from quantinv.tracks.forge.v2.effects import EFFECTS, Driver, span_in_words
+from quantinv.tracks.forge.v2.effects import GRADES, Effect, Grade, Standings, draw_effect, signal_in_words
+from quantinv.tracks.forge.v2.study import PERIOD_DAYS, PERIODS, Study, past_standings
 
 # A longer window would change too seldom for a market of this length to tell timing from luck.
-_LONGEST_WINDOW = 28
+_WINDOWS = (7, 10, 14, 21, 28)
+_CANDIDATES = 9
+# An effect is kept if the share of good days is in this range, and if each factor changes this share of the days.
+_GOOD_SHARES = (0.2, 0.8)
+_LEAST_SAY = 0.05
 _ON_STANDING = (
-    "The markets trade every day, so a week is seven bars. Highest and lowest are among the values that the same "
-    "measure has had so far for the same asset, since the first decision. What holds at a close bears on the return "
-    "until the next."
+    "A factor's standing at a close is a whole number from 0 to 9. Of its values for the asset from the first "
+    "decision up to and including today's, take the share that is strictly below today's; multiply by 10 and round "
+    "down. The asset gains on good days, and slips on all others. A signal at each close decides which days are good."
 )
-_STANDING = """\
-from bisect import bisect_left, insort
-
-
-def standing(value, past):
-    share = (bisect_left(past, value) + 0.5) / (len(past) + 1)
-    insort(past, value)
-    return share
-"""
+_ON_STUDY = (
+    f"L is a whole number. The study below is of an asset with the same effect, over {PERIODS} periods in a row of "
+    f"{PERIOD_DAYS} closes, from its first decision. It has each factor's standing at each close, and says how many of "
+    "a period's closes were followed by a good day. It is exact. Find the effect, and capture as much of it as you "
+    "can, after costs. A rule that is nearly right captures a part. Your code may hold the study, and work on it."
+)
 
 
 def generate(seed: int) -> list[ForgeTask]:
     """Return the tasks of a seed."""
-    return fill_slots(f"v2-s{seed}", _draw_task)
+    return fill_slots(f"v2-s{seed}", partial(_draw_task, seed))
 
 
-def _draw_task(slot: TaskSlot, attempt: int) -> ForgeTask:
+def _draw_task(seed: int, slot: TaskSlot, attempt: int) -> ForgeTask:
     source = SIMPLE if slot.grade == 1 else COMPOSITE
     if slot.level == 1:
         return draw_task(slot, attempt, source)
-    draws = Draws("forge", slot.id, attempt)
-    sampler = FactorSampler(draws, open_numbers=False)
-    drivers = [_draw_driver(sampler, slot, source, "first")]
-    if slot.grade > 1:
-        other_family = draws.one([family for family in catalogue() if family != slot.family])
-        drivers.append(_draw_driver(sampler, replace(slot, family=other_family), source, "second"))
-    effect = draws.one(EFFECTS[slot.grade])(draws, drivers[0], drivers[-1])
+    grade = GRADES[slot.grade]
+    form = Draws("form", slot.id).one(grade.forms)
+    for trial in count():
+        sampler = FactorSampler(Draws("forge", slot.id, attempt, trial), open_numbers=False)
+        _draw_candidates(sampler, source, slot.family)
+        standings = {factor.name: past_standings(seed, factor.code, factor.helper) for factor in sampler.factors}
+        effect = draw_effect(sampler.draws, grade, form, standings)
+        if _is_worth_asking(effect, standings):
+            break
 
-    size, constraints = draw_size(sampler)
-    keeping = "return want"
-    if slot.grade > 1:
-        stateful, keeping = draw_stateful_constraint(sampler, step=size / 2)
-        constraints |= stateful
-        if stateful.cooldown_days:  # Under a mere cap, a tiny position would avoid ever exiting.
-            constraints = stateful | Constraints(allowed_positions=[0, size / 2, size])
+    drivers = [factor for factor in sampler.factors if factor.name in effect.weights]
+    stated = sampler.draws.shuffled(drivers if slot.level == 2 else sampler.factors)
+    names = [factor.name for factor in stated]
+    definitions = "\n".join(f"- {factor.definition}" for factor in stated)
+    constraints, body = _draw_constraints(sampler, slot.grade)
     if slot.level == 2:
-        constraints |= Constraints(same_factors=[factor.name for factor in sampler.factors])
+        constraints |= Constraints(same_factors=names)
+    words = _stated_effect(effect, names) if slot.level == 2 else _possible_effects(grade)
+    study = Study.of(effect, {name: standings[name] for name in names})
 
-    needs = bar_keys_in(" ".join(factor.code for factor in sampler.factors))
-    strategy = write_reference(sampler, f"want = {size} if favoured(f, state) else 0.0\n{keeping}", needs)
-    standings = [
-        f'{driver.variable} = standing(f["{factor.name}"], state.setdefault("{driver.variable}", []))'
-        for driver, factor in zip(drivers, sampler.factors, strict=True)
-    ]
-    definitions = [driver.definition for driver in drivers]
-    favoured = textwrap.indent("\n".join([*standings, effect.body]), "    ")
+    needs = bar_keys_in(" ".join(factor.code for factor in stated))
+    sampler.factors = drivers
     return ForgeTask(
         id=slot.id,
         level=slot.level,
         grade=slot.grade,
         family=slot.family,
-        text=" ".join([*definitions, effect.words, _ON_STANDING, "Capture as much of this as you can, after costs."]),
+        text=f"Factors:\n{definitions}\n{_ON_STANDING}\n{words}\n{_ON_STUDY}\n\n{study.table()}",
         needs=needs,
         constraints=constraints,
-        reference=f"{_STANDING}\n\ndef favoured(f, state):\n{favoured}\n\n\n{strategy}",
+        reference=f"{effect.in_code()}\n\n{write_reference(sampler, body, needs)}",
     )
 
 
-def _draw_driver(sampler: FactorSampler, slot: TaskSlot, source: str, variable: str) -> Driver:
-    """Add a factor of the slot's family to the sampler, and return it with its name, or at level 3 its idea."""
+def _draw_candidates(sampler: FactorSampler, source: str, family: str) -> None:
+    """Draw a factor of a family, and then others. Those need candles only if it does, so that most can be priced."""
     draws = sampler.draws
-    template = draws.one([template for template in catalogue(source)[slot.family] if template.idea])
-    name = draws.one(template.names)
+    first = draws.one([template for template in catalogue(source)[family] if template.plantable])
+    every = [template for templates in catalogue(source).values() for template in templates]
+    others = [one for one in every if one.plantable and one != first and (first.needs_candles or not one.needs_candles)]
+    for template in [first, *draws.shuffled(others)[: _CANDIDATES - 1]]:
+        _add_factor(sampler, template)
+
+
+def _add_factor(sampler: FactorSampler, template: FactorTemplate) -> None:
     shortest, longest = template.n
-    days = draws.whole(shortest, min(longest, _LONGEST_WINDOW))
-    sampler.add_template(name, template, {"n": StatedNumber(str(days), str(days))})
-    if slot.level == 2:
-        return Driver(variable, f"`{name}`", sampler.factors[-1].definition)
-    length = span_in_words(days).removeprefix("about ").removeprefix("a ")
-    idea = str(template.idea).format(span=f"the last {length} or so")
-    return Driver(variable, f"the {variable} measure", f"The {variable} measure is {idea}.")
+    days = str(sampler.draws.one([window for window in _WINDOWS if shortest <= window <= longest]))
+    sampler.add_template(sampler.draws.one(template.names), template, {"n": StatedNumber(days, days)})
+
+
+def _is_worth_asking(effect: Effect, standings: Standings) -> bool:
+    """Say whether good days are neither rare nor the rule, and whether each factor has a say in them."""
+    good = effect.good_days(standings)
+    for name in effect.weights:
+        otherwise = effect.good_days({**standings, name: standings[name][::-1]})
+        if fmean(one != other for one, other in zip(good, otherwise, strict=True)) < _LEAST_SAY:
+            return False
+    return _GOOD_SHARES[0] <= fmean(good) <= _GOOD_SHARES[1]
+
+
+def _draw_constraints(sampler: FactorSampler, grade: int) -> tuple[Constraints, str]:
+    """Return a task's constraints, and a body of `position` that holds on good days as far as they allow."""
+    size, constraints = draw_size(sampler)
+    keeping = "return want"
+    if grade > 1:
+        stateful, keeping = draw_stateful_constraint(sampler, step=size / 2)
+        constraints |= stateful
+        if stateful.cooldown_days:  # Under a mere cap, a tiny position would avoid ever exiting.
+            constraints = stateful | Constraints(allowed_positions=[0, size / 2, size])
+    return constraints, f"want = {size} if favoured(f, state) else 0.0\n{keeping}"
+
+
+def _stated_effect(effect: Effect, names: list[str]) -> str:
+    """Word an effect's form, and the sign of each factor's weight."""
+    signal = signal_in_words("all these factors")
+    signs = [f"`{name}` has a {'positive' if effect.weights[name] > 0 else 'negative'} weight." for name in names]
+    return " ".join([signal, *signs, effect.form.in_words()])
+
+
+def _possible_effects(grade: Grade) -> str:
+    """Word all the effects that a task of a grade may have."""
+    signal = signal_in_words(f"just {grade.factors} of these factors")
+    forms = "".join(f"\n- {form.in_words()}" for form in grade.forms)
+    return f"{signal} You need return only those that you use. One of these rules holds:{forms}"

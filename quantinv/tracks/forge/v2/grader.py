@@ -15,7 +15,7 @@ from quantinv.tracks.forge.synthetic import ASSET_NAMES, invented_market
 from quantinv.tracks.forge.tasks import ForgeTask
 from quantinv.tracks.forge.trace import AssetTrace, Trace
 from quantinv.tracks.forge.v2.planting import DAYS, PlantedMarkets, plant
-from quantinv.tracks.forge.v2.prompts import MODULES, PASSING_SHARES
+from quantinv.tracks.forge.v2.prompts import MODULES, PASSING_SHARE
 from quantinv.tracks.forge.v2.replay import replay_positions
 from quantinv.tracks.models.replies import Failure
 from quantinv.tracks.single_turn import PASSED
@@ -57,7 +57,7 @@ class GraderV2(Grader):
         fault = self._fault_with_factors(code)
         if fault:
             return replace(failed, status="unused_factor", detail=fault)
-        if share < PASSING_SHARES[self._task.level]:
+        if share < PASSING_SHARE:
             return replace(failed, status="small_edge", detail=f"it captures {share:.0%} of the edge", score=share)
         return replace(verdict, edge=share, score=min(share, 1.0))
 

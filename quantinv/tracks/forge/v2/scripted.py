@@ -21,18 +21,9 @@ NO_SKILL = {
     state["total"] = state.get("total", 0) + value
     return value > state["total"] / state["days"]""",
 }
-# At level 3 no factor is stated, so `guess` bets on this one.
-_MOMENTUM = 'def factors(bars):\n    return {"momentum": change(bars["close"], 14)}\n'
-
-
-def has_own_factors(name: str, task: ForgeTask) -> bool:
-    """Say whether a stand-in's factors are other than the reference's."""
-    return name == "guess" and task.level == 3
 
 
 def write_without_skill(name: str, task: ForgeTask) -> str:
     """Return a stand-in's code for a task. At level 1, whose reference has no `favoured`, that is the position."""
     code = f"{task.reference}\n\ndef favoured(f, state):\n{NO_SKILL[name]}\n"
-    if has_own_factors(name, task):
-        return f"{code}\n\n{_MOMENTUM}"
     return code if task.level > 1 else f"{code}\n\nposition = favoured\n"

@@ -25,7 +25,7 @@ from quantinv.tracks.forge.v2.grader import GraderV2
 from quantinv.tracks.forge.v2.prompts import build_prompt
 from quantinv.tracks.forge.v2.result import summarise_scores
 from quantinv.tracks.forge.v2.schema import ForgeResultV2, ForgeSettingsV2
-from quantinv.tracks.forge.v2.scripted import NO_SKILL, has_own_factors, write_without_skill
+from quantinv.tracks.forge.v2.scripted import NO_SKILL, write_without_skill
 from quantinv.tracks.models.options import Scripts
 from quantinv.tracks.single_turn import PASSED
 from quantinv.tracks.storage.run import Run
@@ -132,11 +132,7 @@ class ForgeTrackV2(ForgeTrack):
 
 
 def _grade_stand_ins(task: ForgeTask, grader: GraderV2) -> dict[str, Verdict]:
-    verdicts = {}
-    for name in NO_SKILL:
-        grade = grader.grade if has_own_factors(name, task) else grader.grade_with_factors_of_reference
-        verdicts[name] = grade(write_without_skill(name, task))
-    return verdicts
+    return {name: grader.grade_with_factors_of_reference(write_without_skill(name, task)) for name in NO_SKILL}
 
 
 def _on_both(synthetic: Verdict, real: Verdict) -> Verdict:

@@ -8,7 +8,6 @@ import pytest
 from forge_samples import strategy, write_own_tasks
 from quantinv.tracks.forge.performance import METRICS, measure_performance
 from quantinv.tracks.forge.tasks import ForgeTask
-from quantinv.tracks.forge.v2.generator import generate
 from quantinv.tracks.forge.v2.grader import GraderV2
 from quantinv.tracks.forge.v2.planting import GAP, plant
 from quantinv.tracks.forge.v2.scripted import NO_SKILL, write_without_skill
@@ -66,10 +65,15 @@ def test_a_stated_factor_must_drive_the_positions(code, grader):
 
 
 def test_a_factor_need_matter_no_more_than_it_does_in_the_reference(sandbox):
-    (task,) = [task for task in generate(42) if task.id == "v2-s42-L2-G3-23"]
-    grader = GraderV2(task, sandbox)
-    assert grader.grade(task.reference).status == "passed"
-    assert grader.grade(task.reference.replace("or second <", "or 1 <")).status == "unused_factor"
+    def code(law):
+        written = strategy(position="favoured(f, state)", top=f"def favoured(f, state):\n    return {law}")
+        return written.replace("return {", "return {'y': change(close, 1), ")
+
+    reference = code("f['x'] > 0 and f['y'] > -0.06")
+    fields = TASK.model_dump() | {"reference": reference, "constraints": {"same_factors": ["x", "y"]}}
+    grader = GraderV2(ForgeTask.parse(fields), sandbox)
+    assert grader.grade(reference).status == "passed"
+    assert grader.grade(code("f['x'] > 0")).status == "unused_factor"
 
 
 @pytest.mark.parametrize("line", ["import numpy as np", "from os import path", "import math, random"])
@@ -91,15 +95,6 @@ def test_a_ratio_from_a_handful_of_days_is_left_out(shipped_year):
     for held, left_out in [(19, ["sharpe", "calmar", "sortino"]), (20, [])]:
         overall = measure_performance([market], [1.0 * (np.arange(days) < held)] * 4, least_days=20).overall
         assert [name for name, value in zip(METRICS, overall, strict=True) if np.isnan(value)] == left_out
-
-
-def test_the_harder_grades_have_other_factors_and_level_3_does_not_define_them():
-    tasks = generate(42)
-    assert len({task.text for task in tasks}) == 270
-    assert all(("`" in task.text) == (task.level < 3) for task in tasks)
-    assert all(task.reference.count("def ") <= 4 for task in tasks if task.grade == 1)
-    with_helpers = [task.reference.count("def ") > (2 if task.level == 1 else 4) for task in tasks if task.grade > 1]
-    assert np.mean(with_helpers) > 0.9
 
 
 def test_an_open_task_of_a_user_needs_a_law(cli, tmp_path):
