@@ -80,15 +80,16 @@ def stored_line_rubric(family: str) -> JsonObject:
 def score_of_lines(given: JournalEntry, expected: JournalEntry, deciding: Collection[str], mark: Mark) -> float:
     """Return the score of protocol v2: the share of the deciding lines that are wholly right.
 
-    Each surplus line counts as a wrong one. The score is halved if the quantity or a wallet's line is wrong.
+    Each surplus line counts as a wrong one, and the score is halved if the quantity is wrong. An entry that does not
+    balance, or has a wallet's line wrong, scores 0. Otherwise the lines whose amounts can be copied would pay alone.
     """
     missed = Counter(expected.lines) - Counter(given.lines)
+    if "balance" not in mark.met or any(line.account not in deciding for line in missed):
+        return 0.0
     due = sum(line.account in deciding for line in expected.lines)
-    right = due - sum(count for line, count in missed.items() if line.account in deciding)
     surplus = max(len(given.lines) - len(expected.lines), 0)
-    is_rest_right = "quantity" in mark.met and all(line.account in deciding for line in missed)
-    share = right / (due + surplus) if due + surplus else 1.0
-    return share if is_rest_right else share / 2
+    share = (due - missed.total()) / (due + surplus) if due + surplus else 1.0
+    return share if "quantity" in mark.met else share / 2
 
 
 def score_of(met: Collection[str], family: str) -> float:

@@ -1,7 +1,7 @@
 """The generated tasks of protocol v2. Level 1 states a rule, and the open levels have a planted effect.
 
-Level 2 states the effect but for its numbers. Level 3 also leaves open its form, and which of some factors it has.
-Both give a study from which the rest must be inferred.
+Level 2 states the effect but for its weights and numbers. Level 3 also leaves open its form, and which of some factors
+it has. Both give a study from which the rest must be inferred.
 """
 
 from functools import partial
@@ -70,7 +70,10 @@ def _draw_task(seed: int, slot: TaskSlot, attempt: int) -> ForgeTask:
     constraints, body = _draw_constraints(sampler, slot.grade)
     if slot.level == 2:
         constraints |= Constraints(same_factors=names)
-    words = _stated_effect(effect, names) if slot.level == 2 else _possible_effects(grade)
+        # The signs of the weights are not stated, since equal weights with them would earn about half the edge.
+        words = f"{signal_in_words('all these factors')} {form.in_words()}"
+    else:
+        words = _possible_effects(grade)
     study = Study.of(effect, {name: standings[name] for name in names})
 
     needs = bar_keys_in(" ".join(factor.code for factor in stated))
@@ -123,13 +126,6 @@ def _draw_constraints(sampler: FactorSampler, grade: int) -> tuple[Constraints, 
         if stateful.cooldown_days:  # Under a mere cap, a tiny position would avoid ever exiting.
             constraints = stateful | Constraints(allowed_positions=[0, size / 2, size])
     return constraints, f"want = {size} if favoured(f, state) else 0.0\n{keeping}"
-
-
-def _stated_effect(effect: Effect, names: list[str]) -> str:
-    """Word an effect's form, and the sign of each factor's weight."""
-    signal = signal_in_words("all these factors")
-    signs = [f"`{name}` has a {'positive' if effect.weights[name] > 0 else 'negative'} weight." for name in names]
-    return " ".join([signal, *signs, effect.form.in_words()])
 
 
 def _possible_effects(grade: Grade) -> str:

@@ -107,8 +107,9 @@ def test_an_option_is_left_if_some_division_of_the_entries_gives_it(sightings, v
         (answer(), 1),
         (answer([WALLET, ("9 Other", "Debit", "97.50"), ("8 Else", "Debit", "2.50")]), 0),
         (answer([WALLET, ("9 Other", "Debit", "97.50"), FEES]), 0.5),
-        (answer([*LINES, ("9 Other", "Debit", "97.50")]), 2 / 3),
-        (answer([("9 Other", "Credit", "100.00"), TRANSIT, FEES]), 0.5),
+        (answer([*LINES, ("9 Other", "Debit", "97.50"), ("8 Else", "Credit", "97.50")]), 0.5),
+        (answer([WALLET, FEES]), 0),
+        (answer([("9 Other", "Credit", "100.00"), TRANSIT, FEES]), 0),
         (answer(quantity="0.12"), 0.5),
     ],
 )
