@@ -15,6 +15,13 @@ _COMPARISONS = {">": operator.gt, "<": operator.lt, ">=": operator.ge, "<=": ope
 _ON_FACTORS = ("flat_unless", "long_when", "enter_only_when")
 
 
+def check_length(constraints: Constraints, code: str) -> None:
+    """Raise a `Failure` if the code is longer than the task allows."""
+    length = len(code.strip().encode(errors="replace"))
+    if constraints.max_code_bytes and length > constraints.max_code_bytes:
+        raise Failure("constraint", f"the code has {length:,} bytes, and may have {constraints.max_code_bytes:,}")
+
+
 def declared_parameters(constraints: Constraints, trace: Trace) -> dict[str, float]:
     """Return the answer's value of each open parameter, or raise a `Failure` if one is missing or out of range."""
     declared = {}

@@ -76,6 +76,7 @@ class Constraints(StrictModel):
     flat_unless: _Conditions = None
     long_when: _Conditions = None
     enter_only_when: _Conditions = None
+    max_code_bytes: _Count = None
 
     @property
     def need_reference(self) -> bool:
@@ -143,4 +144,5 @@ _SENTENCES: dict[str, Callable[[Any], str]] = {
     "flat_unless": lambda conditions: f"The position is 0 except on days when {_all_of(conditions)}.",
     "long_when": lambda conditions: f"The position is above 0 whenever {_all_of(conditions)}.",
     "enter_only_when": lambda conditions: f"The position rises from 0 only on a day when {_all_of(conditions)}.",
+    "max_code_bytes": "The code is at most {:,} bytes long in UTF-8, with its comments and white space.".format,
 }

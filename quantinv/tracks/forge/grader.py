@@ -8,7 +8,7 @@ import numpy as np
 
 from quantinv.core.arrays import Floats, Mask
 from quantinv.core.errors import InputError, short_repr
-from quantinv.tracks.forge.breaches import allows_constant_position, declared_parameters, find_breaches
+from quantinv.tracks.forge.breaches import allows_constant_position, check_length, declared_parameters, find_breaches
 from quantinv.tracks.forge.markets import DailyMarket
 from quantinv.tracks.forge.sandbox import Sandbox
 from quantinv.tracks.forge.tasks import ForgeTask
@@ -55,6 +55,7 @@ class Grader:
         """Run the code and check it. Only a fault of the task or of the sandbox raises."""
         if code not in self._verdicts:
             try:
+                check_length(self._task.constraints, code)
                 self._verdicts[code] = self._check(self._run(code, {}))
             except Failure as failure:
                 self._verdicts[code] = Verdict(failure.kind, str(failure))

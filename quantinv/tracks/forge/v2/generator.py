@@ -31,6 +31,8 @@ _CANDIDATES = 9
 # An effect is kept if the share of good days is in this range, and if each factor changes this share of the days.
 _GOOD_SHARES = (0.2, 0.8)
 _LEAST_SAY = 0.05
+# This leaves room for any reference, but not for a copy of the study, in which the code could try every effect.
+_SHORT_CODE = Constraints(max_code_bytes=3500)
 _ON_STANDING = (
     "A factor's standing at a close is a whole number from 0 to 9. Of its values for the asset from the first "
     "decision up to and including today's, take the share that is strictly below today's; multiply by 10 and round "
@@ -40,7 +42,7 @@ _ON_STUDY = (
     f"L is a whole number. The study below is of an asset with the same effect, over {PERIODS} periods in a row of "
     f"{PERIOD_DAYS} closes, from its first decision. It has each factor's standing at each close, and says how many of "
     "a period's closes were followed by a good day. It is exact. Find the effect, and capture as much of it as you "
-    "can, after costs. A rule that is nearly right captures a part. Your code may hold the study, and work on it."
+    "can, after costs. A rule that is nearly right captures a part."
 )
 
 
@@ -85,7 +87,7 @@ def _draw_task(seed: int, slot: TaskSlot, attempt: int) -> ForgeTask:
         family=slot.family,
         text=f"Factors:\n{definitions}\n{_ON_STANDING}\n{words}\n{_ON_STUDY}\n\n{study.table()}",
         needs=needs,
-        constraints=constraints,
+        constraints=constraints | _SHORT_CODE,
         reference=f"{effect.in_code()}\n\n{write_reference(sampler, body, needs)}",
     )
 

@@ -8,6 +8,7 @@ from quantinv.tracks.forge.markets import WARM_UP_DAYS
 from quantinv.tracks.forge.synthetic import Shocks
 from quantinv.tracks.forge.v2 import laws
 from quantinv.tracks.forge.v2.generator import generate
+from quantinv.tracks.forge.v2.scripted import NO_SKILL, write_without_skill
 from quantinv.tracks.forge.v2.study import PERIOD_DAYS, PERIODS, Study
 
 SIGNALS = [0, 5, 6, 7, 3, 1, 0, 0, 5, 2]
@@ -58,6 +59,14 @@ def test_level_3_hides_the_factors_of_its_effect_among_others(tasks):
             assert len(used) == (5 if task.grade == 2 else 4)
             assert len(standings) == (9 if task.level == 3 else len(used))
             assert {len(daily) for daily in standings.values()} == {PERIODS * PERIOD_DAYS}
+
+
+def test_the_limit_on_length_leaves_room_for_the_stand_ins_but_not_for_a_study_of_level_3(tasks):
+    for task in tasks:
+        if task.level > 1:
+            limit = task.constraints.max_code_bytes
+            assert max(len(write_without_skill(name, task)) for name in NO_SKILL) < limit - 500
+            assert task.level == 2 or sum(map(len, Study.read(task.text).standings.values())) > limit
 
 
 def test_the_harder_grades_need_factors_that_no_operator_gives(tasks):

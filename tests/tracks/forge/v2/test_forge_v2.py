@@ -76,6 +76,15 @@ def test_a_factor_need_matter_no_more_than_it_does_in_the_reference(sandbox):
     assert grader.grade(code("f['x'] > 0")).status == "unused_factor"
 
 
+def test_code_that_is_too_long_fails_without_being_run(sandbox):
+    code = f"{REFERENCE}\n# é"
+    constraints = {"max_code_bytes": len(code.strip()) + 1}
+    grader = GraderV2(ForgeTask.parse(TASK.model_dump() | {"constraints": constraints}), sandbox)
+    assert grader.grade(code).status == "passed"
+    verdict = grader.grade(f"{code}.")
+    assert (verdict.status, verdict.score, verdict.positions) == ("constraint", 0, None)
+
+
 @pytest.mark.parametrize("line", ["import numpy as np", "from os import path", "import math, random"])
 def test_a_forbidden_import_is_its_own_failure(line, grader):
     assert grader.grade(strategy(top=line)).status == "forbidden_import"
