@@ -24,7 +24,7 @@ def extract_code(reply: str, marking: int = MARKING) -> str:
     It is the last block that defines both `factors` and `position`, or else the last block for each. Blocks that hold
     only imports, constants and helpers are put before it, if it needs them. The first marking took all such blocks.
     """
-    blocks = [textwrap.dedent(block).strip("\n") + "\n" for block in _FENCE.split(reply)[1::2]]
+    blocks = [textwrap.dedent(block).strip("\n") + "\n" for block in _fenced_blocks(reply, marking)]
     if not any(_defines_either(block) for block in blocks):
         unfenced = textwrap.dedent(_FENCE.sub("", reply))
         blocks = [_without_prose(unfenced)]
@@ -41,6 +41,19 @@ def extract_code(reply: str, marking: int = MARKING) -> str:
         needed = _needed_blocks("\n".join(chosen), [*reversed(before), *support])
         support = [block for block in dict.fromkeys(support) if block in needed]
     return "\n".join(support + chosen)
+
+
+def _fenced_blocks(reply: str, marking: int) -> list[str]:
+    """Return what is between each pair of fences. Tildes close backticks only in the first marking."""
+    blocks = []
+    opening = None
+    for fence in _FENCE.finditer(reply):
+        if opening is None:
+            opening = fence
+        elif marking == FIRST_MARKING or not (opening[0].startswith("`") and fence[0].lstrip().startswith("~")):
+            blocks.append(reply[opening.end() : fence.start()])
+            opening = None
+    return [*blocks, reply[opening.end() :]] if opening else blocks
 
 
 def _needed_blocks(code: str, candidates: list[str]) -> set[str]:

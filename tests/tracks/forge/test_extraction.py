@@ -3,6 +3,7 @@ import textwrap
 import pytest
 
 from quantinv.tracks.forge.extraction import extract_code
+from quantinv.tracks.models.options import FIRST_MARKING
 from quantinv.tracks.models.replies import Failure
 
 BOTH = "def factors(bars):\n    return {}\ndef position(f, state):\n    return 1\n"
@@ -40,3 +41,9 @@ def test_blocks_of_constants_and_helpers_are_kept():
 def test_prose_is_no_code():
     with pytest.raises(Failure, match="neither"):
         extract_code("I would define factors and a position.\n```\nprint(1)\n```")
+
+
+def test_a_line_of_tildes_in_a_string_does_not_close_a_block_of_backticks():
+    code = f'RULE = """\n~~~~\n"""\n{BOTH}'
+    assert extract_code(f"```python\n{code}```") == code
+    assert extract_code(f"```python\n{code}```", FIRST_MARKING) != code
