@@ -70,9 +70,11 @@ def main() -> None:
         study = Study.read(task.text)
         effects = list(fitting_effects(study, GRADES[task.grade or 1]))
         is_found = any(effect.in_code() in str(task.reference) for effect in effects)
-        different = len({tuple(effect.good_days(study.standings)) for effect in effects})
-        settled += is_found and different == 1
-        print(f"{task.id}: {different} fit, {'with' if is_found else 'WITHOUT'} the planted effect", flush=True)
+        readings = np.unique([effect.good_days(study.standings) for effect in effects], axis=0)
+        in_doubt = np.mean(readings.any(axis=0) != readings.all(axis=0))
+        settled += is_found and len(readings) == 1
+        found = "finds" if is_found else "MISSES"
+        print(f"{task.id}: {found} the effect; {len(readings)} fit, and leave {in_doubt:.1%} of days open", flush=True)
     print(f"{settled} of {len(tasks)} studies settle their effect")
 
 
