@@ -50,12 +50,14 @@ the legal entity that owns the `source` wallet, as that entity would post it tod
 posts one transaction, or some together: its lines are then the sums, by account, of the lines that each would have \
 alone. One that was reversed counts for nothing, and all the others are right to the cent.
 - Each legal entity has its own policy on each of these matters, for every kind of transaction: moves between its \
-wallets; staking rewards; invoices (sales and purchases alike); the order in which a payment run pays invoices; the \
-two legs of a trade; fees on trades; withdrawal charges; perpetual funding; how gains and losses are divided; the rate \
-of sales tax; the part of the tax on an expense that it reclaims; up to when income paid in advance is revenue at \
-once; the unit of time by which that is prorated; how far interest on loans has been accrued; the days in a year of \
-interest; balances with other entities; and, for a common cost, whether the gross or the net value is shared, the key \
-by which it is shared (which may be the mean of the shares under two), and the markup.
+wallets; staking rewards; invoices (sales and purchases alike); which invoices a payment run pays first (the oldest, \
+the first due, the smallest or the largest); the two legs of a trade; fees on trades; withdrawal charges; perpetual \
+funding; how gains and losses are divided; the rate of sales tax; the part of the tax on an expense that it reclaims; \
+how much income paid in advance is revenue at once (none, all, or that up to the end of the day, month, quarter or \
+year); whether that is prorated by days or by completed months; how far interest on loans has been accrued (not at \
+all, to today, or to the end of the last month or quarter); the days in a year of interest; balances with other \
+entities; and, for a common cost, whether the gross or the net value is shared, the key by which it is shared (which \
+may be the mean of the shares under two), and the markup.
 - Each of these policies holds throughout, unless the entity's entries show otherwise. Then it has two variants, and \
 one thing decides between them for each transaction: its date, its gross value, the asset that moves, or whether the \
 wallet is on an exchange.
