@@ -1,6 +1,6 @@
 """The stand-ins without skill. Each has the reference's factors and keeps its constraints, but ignores the goal.
 
-`guess` holds while its first factor is above its mean. Some effects are just that, so it passes those by luck.
+`guess` holds while its first factor is above its mean. An effect may be close to that, so it can pass by luck.
 """
 
 from quantinv.tracks.forge.tasks import ForgeTask

@@ -55,7 +55,10 @@ class Study(NamedTuple):
 
 @cache
 def past_standings(seed: int, formula: str, helper: str) -> tuple[int, ...]:
-    """Return the standings of one of the catalogue's factors, for the first asset of a seed's past market."""
+    """Return the standings of one of the catalogue's factors, for the first asset of a seed's past market.
+
+    The factor is the catalogue's own code, so it is run here and not in the sandbox, as a strategy that never trades.
+    """
     unpacking = "".join(f'    {key} = bars["{key}"]\n' for key in (*_BAR_KEYS, "peers"))
     factors = f'def factors(bars):\n{unpacking}    return {{"x": {formula}}}\n'
     code = f"{helper}\n{factors}def position(f, state):\n    return 0"
@@ -65,8 +68,10 @@ def past_standings(seed: int, formula: str, helper: str) -> tuple[int, ...]:
     ]
     outcome = BarFeeder(code, OPERATORS, {}, len(market.assets), [*_BAR_KEYS, "peers"]).feed(days)
     assert not isinstance(outcome, str)
+    factors_by_asset = outcome[1]
+    values = factors_by_asset[0]["x"][: PERIODS * PERIOD_DAYS]
     past: list[float] = []
-    return tuple(standing(value, past) for value in outcome[1][0]["x"][: PERIODS * PERIOD_DAYS])
+    return tuple(standing(value, past) for value in values)
 
 
 @cache

@@ -88,10 +88,11 @@ class Inference:
 
     def _fits_codes(self, reading: Reading) -> bool:
         """Say whether a reading gives no known kind another code, and no known code another kind."""
-        known = self._codes.values()
-        return all(
-            self._codes.get(kind, None if code in known else code) == code for kind, code in reading.codes.items()
-        )
+        for kind, code in reading.codes.items():
+            is_either_known = kind in self._codes or code in self._codes.values()
+            if is_either_known and self._codes.get(kind) != code:
+                return False
+        return True
 
     def _note_sightings(self, entry: JsonObject, of_entry: list[Reading]) -> None:
         """Note what each of the entity's own transactions in an entry shows of each topic that it depends on."""

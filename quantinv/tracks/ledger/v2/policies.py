@@ -19,7 +19,7 @@ from quantinv.tracks.ledger.v2.depths import Depth
 
 # A common cost may be shared in proportion to one of these figures, or by the mean of the shares that two give.
 COST_DRIVERS = ("users", "hours", "tickets", "revenueThousands")
-# These are the options on each topic. `conventions` works out those that give amounts, and `lots` has the rest.
+# These are the options on each topic. The order of lots is no topic, since a register has a policy of its own.
 POLICIES: dict[str, tuple[str, ...]] = {
     **{topic: tuple(rules) for topic, rules in POSTING_RULES.items()},
     "trade_fees": ("expensed", "absorbed"),

@@ -40,7 +40,7 @@ KINDS = {
     "margin": Kind(transfers.margin, "TRANSFER"),
     "network_fee": Kind(fees.network_fee, "FEE"),
 }
-# These are the twenty tasks of an organisation. The other kinds appear only among the earlier entries.
+# These are the kinds and depths of an organisation's twenty tasks. Other kinds appear only in earlier entries.
 ASKED = (
     ("sale", DEEP),
     ("payment_run", DEEP),
