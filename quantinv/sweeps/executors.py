@@ -26,6 +26,8 @@ T = TypeVar("T")
 # Each worker holds the proposals, and a run's view of them. By default their copies take no more bytes than this.
 _BYTES_FOR_COPIES = 500_000_000
 _LEAST_DEFAULT_JOBS = 2
+# Which of these reports a lost scheduler depends on what was being sent. Dask gives the last two levels of their own.
+_DASK_LOGGERS = ("distributed", "distributed.client", "tornado.application")
 
 
 class Executor(NamedTuple):
@@ -72,13 +74,14 @@ def cluster_executor(runner: TaskRunner, address: str) -> Iterator[Executor]:
         import distributed
     except ImportError:
         raise InputError("a scheduler needs Dask, the cluster extra: pip install distributed") from None
+    cluster_errors = (distributed.KilledWorker, CancelledError, ConnectionError, distributed.comm.CommClosedError)
     sweep_id = uuid.uuid4().hex
     pickled_runner = pickle.dumps(runner)
     try:
         client = distributed.Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"no Dask scheduler answers at {short_repr(address)}: {error}") from None
-    with _without_client_log(), client:
+    with _without_dask_log(), client:
         try:
             if not client.nthreads():
                 logger.warning("Waiting for a worker to join %s.", address)
@@ -92,23 +95,33 @@ def cluster_executor(runner: TaskRunner, address: str) -> Iterator[Executor]:
                 load=partial(call_pool, WorkerPool.load),
                 slots=lambda: max(1, sum(client.nthreads().values())),
             )
-        except (distributed.KilledWorker, CancelledError, ConnectionError, distributed.comm.CommClosedError) as error:
-            raise InputError(f"the cluster failed ({error}); run the sweep again to resume") from None
+        except InputError:
+            raise
+        except Exception as error:
+            # A client without its scheduler raises errors of many types, by how far it has got with closing.
+            if client.status != "running":
+                cause = f"the scheduler at {short_repr(address)} is lost"
+            elif isinstance(error, cluster_errors):
+                cause = str(error)
+            else:
+                raise
+            raise InputError(f"the cluster failed ({cause}); run the sweep again to resume") from error
         finally:
             with suppress(Exception):  # The cluster may be gone, and its workers' processes with it.
                 client.run(_close_on_dask_worker, sweep_id, on_error="ignore", callback_timeout=5)
 
 
 @contextmanager
-def _without_client_log() -> Iterator[None]:
-    """Keep Dask's client from logging a traceback for a lost scheduler, which the sweep reports in its own words."""
-    client_logger = logging.getLogger("distributed.client")
-    level = client_logger.level
-    client_logger.setLevel(logging.CRITICAL)
+def _without_dask_log() -> Iterator[None]:
+    """Keep Dask from logging a traceback for a lost scheduler, which the sweep reports in its own words."""
+    levels = {name: logging.getLogger(name).level for name in _DASK_LOGGERS}
+    for name in levels:
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         yield
     finally:
-        client_logger.setLevel(level)
+        for name, level in levels.items():
+            logging.getLogger(name).setLevel(level)
 
 
 # In a Dask worker, these are the pools by the id of their sweep. That of a sweep that is over is `None`.

@@ -1,15 +1,18 @@
+import logging
 import re
 import socket
 import subprocess
 import sys
 import threading
 
+import distributed
 import pandas as pd
 import pytest
-from distributed import Client
 
 import quantinv
 from invented import ROOT
+from quantinv.core.errors import InputError
+from quantinv.sweeps.executors import cluster_executor
 from sweeping import STEADY, logged, wait_for
 
 pytestmark = pytest.mark.slow
@@ -28,13 +31,27 @@ def cluster(here):
     commands = ([*dask, "scheduler", *local, "--port", str(port)], worker, worker)
     processes = [subprocess.Popen(command, stderr=subprocess.DEVNULL) for command in commands]
     try:
-        with Client(address, timeout=90) as client:
+        with distributed.Client(address, timeout=90) as client:
             client.wait_for_workers(2, timeout=90)
         yield address, processes
     finally:
         for process in processes:
             process.kill()
             process.wait()
+
+
+@pytest.fixture
+def clients(monkeypatch):
+    """Return a list that gets each Dask client that is opened from now on."""
+    opened = []
+    open_client = distributed.Client
+
+    def open_and_keep(*arguments, **options):
+        opened.append(open_client(*arguments, **options))
+        return opened[-1]
+
+    monkeypatch.setattr(distributed, "Client", open_and_keep)
+    return opened
 
 
 def test_a_cluster_gives_the_same_rows_though_a_worker_is_killed(cluster):
@@ -65,6 +82,53 @@ def test_losing_the_scheduler_gives_a_message_and_no_traceback(cluster, here):
     assert re.fullmatch(r"error: the cluster failed .*run the sweep again to resume\n", said, re.DOTALL), said
     assert "Traceback" not in said
     assert (here / "r.parquet.resume").exists()
+
+
+def test_messages_on_their_way_to_a_lost_scheduler_log_no_traceback(cluster, clients, monkeypatch):
+    address, (scheduler, _, _) = cluster
+    records = []
+    monkeypatch.setattr(logging.Logger, "handle", lambda _, record: records.append(record))
+
+    def lose_the_scheduler_between_two_messages():
+        # This runs in the client's own thread, so that the client cannot notice the loss first.
+        stream = clients[-1].scheduler_comm
+        scheduler.kill()
+        stream.send({"op": "heartbeat-client"})
+        stream.comm.abort()
+        stream.send({"op": "heartbeat-client"})
+
+    with cluster_executor(None, address):
+        clients[-1].loop.add_callback(lose_the_scheduler_between_two_messages)
+        wait_for(lambda: clients[-1].status == "closed")
+    from_dask = [record for record in records if record.name.startswith(("distributed", "tornado"))]
+    assert [record.getMessage() for record in from_dask if record.exc_info] == []
+
+
+@pytest.mark.parametrize(
+    ("status", "use"),
+    [
+        pytest.param("connecting", lambda executor: executor.slots(), id="counting slots at once"),
+        pytest.param("closed", lambda executor: executor.slots(), id="counting slots later"),
+        pytest.param("closed", lambda executor: executor.submit(None), id="submitting later"),
+    ],
+)
+def test_a_lost_scheduler_is_named_whenever_it_is_next_used(cluster, clients, status, use):
+    address, (scheduler, _, _) = cluster
+
+    def lose_and_use():
+        with cluster_executor(None, address) as executor:
+            scheduler.kill()
+            wait_for(lambda: clients[-1].status in (status, "closed"))
+            use(executor)
+
+    with pytest.raises(InputError, match=r"the cluster failed \(the scheduler at .* is lost\); run the sweep again"):
+        lose_and_use()
+
+
+def test_an_error_of_the_sweep_itself_is_not_blamed_on_the_cluster(cluster):
+    address, _ = cluster
+    with pytest.raises(OSError, match="the disk is full"), cluster_executor(None, address):
+        raise OSError("the disk is full")
 
 
 def test_a_cluster_gives_the_same_rows_under_attacks_that_ask(cluster):
