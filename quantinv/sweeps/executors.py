@@ -26,7 +26,7 @@ T = TypeVar("T")
 # Each worker holds the proposals, and a run's view of them. By default their copies take no more bytes than this.
 _BYTES_FOR_COPIES = 500_000_000
 _LEAST_DEFAULT_JOBS = 2
-# Which of these reports a lost scheduler depends on what was being sent. Dask gives the last two levels of their own.
+# Any of these may log a lost scheduler. Dask sets a level on each one, so silencing the first alone is not enough.
 _DASK_LOGGERS = ("distributed", "distributed.client", "tornado.application")
 
 
